@@ -26,6 +26,21 @@ settings.load_profile("seeded")
 
 USE_THE_SITE = [Path(__file__).with_name(name) for name in ("browser", "build", "engines")]
 USES_THE_THROWS = Path(__file__).with_name("app")
+OTHER_ENGINES = Path(__file__).with_name("engines")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the slow proofs too")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all"):
+        config.hook.pytest_deselected(items=[item for item in items if is_slow_proof(item)])
+        items[:] = [item for item in items if not is_slow_proof(item)]
+
+
+def is_slow_proof(item):
+    return item.path.is_relative_to(OTHER_ENGINES) or item.get_closest_marker("slow_proof")
 
 
 @pytest.hookimpl(tryfirst=True)

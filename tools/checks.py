@@ -8,11 +8,12 @@ from tools.setup.environment import PYTHON
 from tools.steps import StepError, say, succeeds
 
 
-def run_all(node: Path) -> None:
+def run_all(node: Path, *, with_slow_proofs: bool) -> None:
     biome = (node, "node_modules/@biomejs/biome/bin/biome")
     tsc = (node, "node_modules/typescript/bin/tsc")
     # Browser tests spend much of their time waiting for dice.
     workers = str(min(6, 2 * (os.cpu_count() or 1)))
+    pytest = (PYTHON, "-m", "pytest", "--numprocesses", workers, "--dist", "worksteal")
     checks: dict[str, tuple[str | Path, ...]] = {
         "ruff check": (PYTHON, "-m", "ruff", "check"),
         "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
@@ -21,7 +22,7 @@ def run_all(node: Path) -> None:
         "tsc, page": (*tsc, "--project", "tsconfig.json"),
         "tsc, workers": (*tsc, "--project", "static/tsconfig.workers.json"),
         "tsc, build": (*tsc, "--project", "tools/build/site/tsconfig.json"),
-        "pytest": (PYTHON, "-m", "pytest", "--numprocesses", workers, "--dist", "worksteal"),
+        "pytest": (*pytest, "--all") if with_slow_proofs else pytest,
     }
     env = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
     failed = [] if succeeds(PYTHON, "-m", "tools.build.bridge_types", env=env) else ["bridge types"]

@@ -65,7 +65,11 @@ def _parser() -> argparse.ArgumentParser:
     server.add_options(
         commands.add_parser("serve", help="open the game, and reload it at each edit")
     )
-    commands.add_parser("test", help="run every check and test")
+    commands.add_parser("test", help="run the checks and tests, in Chromium").add_argument(
+        "--all",
+        action="store_true",
+        help="add Firefox and WebKit, installing the package, and the dense layout sweep",
+    )
     for name, (_, summary) in MODULES.items():
         commands.add_parser(name, help=summary, add_help=False)
     return parser
@@ -84,8 +88,9 @@ def _run(options: argparse.Namespace, others: list[str]) -> int:
     if options.command not in BROWSERLESS:
         chromium.set_up()
     if options.command == "test":
-        engines.set_up()
-        checks.run_all(tools.node)
+        if options.all:
+            engines.set_up()
+        checks.run_all(tools.node, with_slow_proofs=options.all)
         return 0
     env = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
     module, _ = MODULES[options.command]

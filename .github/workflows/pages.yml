@@ -36,7 +36,7 @@ jobs:
             webkit2gtk-driver xvfb libgl1-mesa-dri libgles2
         env:
           DEBIAN_FRONTEND: noninteractive
-      - run: python build.py test
+      - run: python build.py test --all
 
   build:
     needs: test

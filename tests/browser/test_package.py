@@ -52,6 +52,7 @@ def test_the_serve_command_serves_a_game(new_page, tmp_path):
         pages.assert_plays_a_round(page, WIN)
 
 
+@pytest.mark.slow_proof
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_the_installed_command_serves_a_game_that_plays_to_the_end(new_page, tmp_path, source):
     project = committed_copy(tmp_path / "project")

@@ -6,7 +6,7 @@ from tools import ROOT
 from tools.setup import engines
 
 WORKFLOW = ROOT / ".github/workflows/pages.yml"
-TESTS = r"run: python build\.py test$"
+TESTS = r"run: python build\.py test --all$"
 DEPLOYS = r"uses: actions/deploy-pages@"
 
 
