@@ -9,6 +9,3 @@ from chicago.odds import win_chance
 from chicago.rules import Game, Roll
 
 __all__ = ["Game", "Roll", "play", "roll_at", "seed_at", "simulate", "win_chance"]
-
-# So that `chicago.record` and the other modules of version 1.0 are found in `compat/`.
-__path__.append(f"{__path__[0]}/compat")

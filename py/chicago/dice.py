@@ -13,7 +13,9 @@ HEX_DIGITS = frozenset("0123456789abcdef")
 def check_seed(seed: object) -> str:
     if isinstance(seed, str) and len(seed) == SEED_LENGTH and HEX_DIGITS.issuperset(seed):
         return seed
-    raise InputError("bad-seed", f"A seed is 32 lower-case hex digits, not {shown(seed)}.")
+    raise InputError(
+        "bad-seed", "A seed is 32 lower-case hex digits, not {value}.", value=shown(seed)
+    )
 
 
 def roll_at(seed: str, n: int) -> Roll:
@@ -23,7 +25,9 @@ def roll_at(seed: str, n: int) -> Roll:
     Roll(4, 5)
     """
     if type(n) is not int or n < 0:
-        raise InputError("bad-roll", f"Rolls are numbered from 0, so {shown(n)} names none.")
+        raise InputError(
+            "bad-roll", "Rolls are numbered from 0, so {value} names none.", value=shown(n)
+        )
     digest = sha256(f"{check_seed(seed)}:{n}".encode()).digest()
     first, second = divmod(int.from_bytes(digest) % 36, 6)
     return Roll(first + 1, second + 1)
@@ -41,7 +45,9 @@ def seed_at(seed: str, n: int) -> str:
     'cddbc641f42dd9318b82010f179451f5'
     """
     if type(n) is not int or n < 0:
-        raise InputError("bad-game", f"Games are numbered from 0, so {shown(n)} names none.")
+        raise InputError(
+            "bad-game", "Games are numbered from 0, so {value} names none.", value=shown(n)
+        )
     return sha256(f"{check_seed(seed)}/{n}".encode()).hexdigest()[:SEED_LENGTH]
 
 
@@ -63,7 +69,9 @@ def simulate(seed: str, games: int) -> Iterator[Game]:
     check_seed(seed)
     if type(games) is not int or games < 0:
         raise InputError(
-            "bad-count", f"A count of games is a whole number from 0, not {shown(games)}."
+            "bad-count",
+            "A count of games is a whole number from 0, not {value}.",
+            value=shown(games),
         )
     return (play(seed_at(seed, n)) for n in range(games))
 

@@ -10,12 +10,23 @@ _SPELLED_OUT = r"(?<=[^ -~])(?:\\u200[cd]|\\U000e00[2-7].)+"
 
 
 class InputError(ValueError):
-    """Input that cannot be used. The message names the cause; `code` names its kind."""
+    """Input that cannot be used. The message names the cause; `code` names its kind.
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+    The message is `template.format(**values)`. The template is whole sentences, written out
+    where the error is raised, so that it can be translated.
+
+    >>> error = InputError("bad-die", "A die shows 1 to 6, not {value}.", value=7)
+    >>> error.message, error.template, error.values
+    ('A die shows 1 to 6, not 7.', 'A die shows 1 to 6, not {value}.', {'value': 7})
+    """
+
+    def __init__(self, code: str, message: str, **values: str | int) -> None:
         self.code = code
-        self.message = message
+        # With no values there are no blanks, and a brace is only a brace.
+        self.template = message if values else message.replace("{", "{{").replace("}", "}}")
+        self.values = values
+        self.message = self.template.format(**values)
+        super().__init__(code, self.message)
 
     def __str__(self) -> str:
         return self.message
@@ -23,8 +34,6 @@ class InputError(ValueError):
 
 def shown(value: object) -> str:
     """A value as an error message quotes it, short enough to read."""
-    if value is None:
-        return "nothing"
     # A value can be megabytes long, and only its start is shown.
     text = re.sub(_SPELLED_OUT, _restored, repr(value)[: 20 * _LONGEST_QUOTE])
     return text if len(text) <= _LONGEST_QUOTE else cut(text, _LONGEST_QUOTE - 1) + ELLIPSIS

@@ -46,7 +46,7 @@ def following(record: Record, started: str) -> Record:
 
 def check_length(match: Match) -> None:
     if match.game >= MAX_GAMES:
-        raise InputError("match-over", f"A match ends after {MAX_GAMES:,} games.")
+        raise InputError("match-over", "A match ends after {limit} games.", limit=f"{MAX_GAMES:,}")
 
 
 def position_of(record: Record) -> tuple[int, int]:

@@ -105,7 +105,7 @@ class Game:
         first, second = roll
         for die in roll:
             if type(die) is not int or die not in FACES:
-                raise InputError("bad-die", f"A die shows 1 to 6, not {shown(die)}.")
+                raise InputError("bad-die", "A die shows 1 to 6, not {value}.", value=shown(die))
         number = len(self._rolls)
         totals = list(self._totals)
         if first + second == target_of(number):

@@ -195,10 +195,11 @@ class ReadFile:
 
 @dataclass(frozen=True)
 class Write:
-    """Adds to the written file."""
+    """Adds to a file. Of one that the player chose, only the page's copy changes."""
 
     text: str
     afresh: bool = False
+    number: int = WRITTEN_FILE
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from chicago.formats.backup import Bookmark
 from chicago.rules import TIEBREAK_TARGET
 from chicago.statistics.experiments import Frequency, Games, Throws, sums_against_odds
 from chicago.statistics.pool import Pool
-from chicago_app.events import FileChosen
 from chicago_app.problems import Problem
-from chicago_app.work import Progress, Rejects
+from chicago_app.work import BackupFile, Progress, Rejects
 
 
 class Part(StrEnum):
@@ -45,13 +43,19 @@ class Pooled:
 class Pooling:
     """The reading of the first of some files. Its games join the pool only if it ends well."""
 
-    files: tuple[FileChosen, ...]
+    files: tuple[BackupFile, ...]
     # In bytes, over all the files that were added together.
     progress: Progress
     draft: Pool
     ticket: int = 0
-    mark: Bookmark = Bookmark()
     rejects: Rejects = Rejects()
+
+    @property
+    def so_far(self) -> Progress:
+        """With the share of the first file whose games have been read."""
+        file = self.files[0]
+        share = file.size * file.done // file.total if file.total else 0
+        return Progress(self.progress.done + share, self.progress.total)
 
 
 @dataclass(frozen=True)

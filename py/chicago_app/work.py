@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from chicago.formats.backup import Bookmark
 from chicago.formats.record import Seats
 from chicago.statistics.figures import Tally
 from chicago.statistics.rivals import Standing
@@ -86,15 +85,26 @@ class Exporting:
 
 
 @dataclass(frozen=True)
-class Importing:
-    """Reads its file twice, so that one with a fault at its very end changes nothing."""
+class BackupFile:
+    """A file that the player chose, and how far its games have been read."""
 
     number: int
     name: str
     size: int
-    mark: Bookmark = Bookmark()
-    # Known once the first reading is over.
+    # In games. The total is None until the whole file has been checked.
+    done: int = 0
     total: int | None = None
+    # In bytes: where the next batch starts, and where it and each later one ends.
+    offsets: tuple[int, ...] = ()
+
+    @property
+    def is_read(self) -> bool:
+        return self.done == self.total
+
+
+@dataclass(frozen=True)
+class Importing:
+    file: BackupFile
     added: int = 0
     extended: int = 0
     rejects: Rejects = Rejects()
@@ -113,7 +123,7 @@ def progress_of(jobs: tuple[Job, ...]) -> Progress | None:
     match jobs[:1]:
         case (Exporting(reading=reading),):
             return reading.progress
-        case (Importing(mark=mark, total=int(total)),):
-            return Progress(mark.games, total)
+        case (Importing(file=BackupFile(done=done, total=int(total))),):
+            return Progress(done, total)
     is_unasked = all(isinstance(job, Counting) and not job.outcome for job in jobs)
     return None if is_unasked else Progress()

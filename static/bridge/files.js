@@ -1,4 +1,4 @@
-/** Files in and out, held by number. Number 0 is the one that Python writes. */
+/** Files in and out, held by number. Number 0 is the one that Python writes for download. */
 
 /** @type {Blob[][]} */
 const files = [[]];
@@ -16,9 +16,9 @@ export function read(/** @type {Effects["ReadFile"]} */ { number, start, end }) 
   });
 }
 
-export function write(/** @type {Effects["Write"]} */ { text, afresh }) {
-  if (afresh) files[0] = [];
-  files[0]?.push(new Blob([text]));
+export function write(/** @type {Effects["Write"]} */ { text, afresh, number }) {
+  if (afresh) files[number] = [];
+  files[number]?.push(new Blob([text]));
 }
 
 export function download(/** @type {Effects["Download"]} */ { name, kind, text }) {

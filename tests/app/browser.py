@@ -253,8 +253,8 @@ class Tab:
                 browser.stored.pop(key, None)
             case {"type": "File" | "ReadArchive" | "ClearArchive" | "ReadFile"}:
                 self.requests.append(effect)
-            case {"type": "Write", "text": text, "afresh": afresh}:
-                self.files[0] = (b"" if afresh else self.files[0]) + text.encode()
+            case {"type": "Write", "text": text, "afresh": afresh, "number": number}:
+                self.files[number] = (b"" if afresh else self.files[number]) + text.encode()
             case {"type": "Download", "name": name, "text": text}:
                 self.downloads.append((name, self.files[0].decode() if text is None else text))
             case {"type": "SetFragment", "fragment": fragment}:

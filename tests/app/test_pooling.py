@@ -48,7 +48,7 @@ def test_a_backup_of_each_version_is_read(version):
     ("content", "said"),
     [
         (backup_of(GAMES)[:-20], "The file is cut short."),
-        (b"%PDF-1.7", "The file is not a Chicago backup: it is a PDF."),
+        (b"PK\3\4\x14\0", "The file is not a Chicago backup: it is not text."),
         (None, "The file could not be read. It may be a folder, or have been moved or changed."),
         (
             backup_of([]),
@@ -93,7 +93,7 @@ def test_bad_files_past_the_first_200_are_counted():
     tab = drop(odds_page(), **{f"photo {n}": b"\x89PNG" for n in range(203)}).settle()
     assert tab.screen.alerts == [
         ", ".join(f"photo {n}" for n in range(200))
-        + ": The file is not a Chicago backup: it is a picture.",
+        + ": The file is not a Chicago backup: it is not text.",
         "And 3 more files have problems.",
     ]
 
@@ -102,7 +102,7 @@ def test_bad_files_past_the_first_200_are_counted():
 def test_stopping_keeps_the_whole_files_and_says_how_many_are_unread(closes):
     files = {"a": backup_of(GAMES[:2]), "b": backup_of(GAMES), "c": backup_of([record_of(WIN)])}
     tab = drop(odds_page(), **files)
-    tab.run_until(lambda: len(tab.effects("ReadFile")) == 3)
+    tab.run_until(lambda: len(tab.effects("ReadFile")) == 5)
     assert tab.screen.text("#pool [role=status]") == "1 file read: 2 games. Reading b…"
     bar = tab.screen.all("progress")[0].attributes
     assert len(files["a"]) < int(bar["value"]) < int(bar["max"]) == sum(map(len, files.values()))

@@ -42,7 +42,7 @@ def test_an_import_merges_and_says_what_it_could_not_read():
     resaved = json.dumps(json.loads(backup_of(games)), indent=2).replace("\n", "\r\n")
     assert imported(tab, resaved.encode("utf-16")) == (
         "Added 1 game. Added later rolls to 1. Already had 2. Could not read 1. "
-        'Game 3: "rolled" must be a whole number from 0, not nothing.'
+        'Game 3: "rolled" is missing.'
     )
     assert [game["rolled"] for game in exported(tab)] == [22] * 3
 
@@ -75,13 +75,13 @@ def test_a_game_that_another_tab_files_meanwhile_is_not_cut_back():
     ("content", "cause"),
     [
         (b"", "The file is empty."),
-        (b"%PDF-1.7", "The file is not a Chicago backup: it is a PDF."),
+        (b"PK\3\4\x14\0", "The file is not a Chicago backup: it is not text."),
         (backup_of([record_of()])[:-30], "The file is cut short."),
         (b"[" * 100_000, "The file is nested more than 32 levels deep."),
         (backup_of([0] * 100_001), "The backup holds 100,001 games, and the limit is 100,000."),
         (None, "The file could not be read. It may be a folder, or have been moved or changed."),
     ],
-    ids=["empty", "PDF", "cut", "nested", "too many", "gone"],
+    ids=["empty", "zip", "cut", "nested", "too many", "gone"],
 )
 def test_any_other_file_is_refused_with_its_cause(content, cause):
     tab = history_with(record_of(LOSS))
@@ -89,10 +89,26 @@ def test_any_other_file_is_refused_with_its_cause(content, cause):
     assert (tab.screen.alerts, tab.screen.games) == ([cause], 1)
 
 
-def test_a_file_past_the_size_limit_is_refused_at_its_first_piece():
+def test_a_file_past_the_size_limit_is_refused_unread():
     tab = Browser().open().click("history")
     assert imported(tab, b"{", size=50_000_001) == "The file is over 50 MB, the limit for a backup."
-    assert len(tab.effects("ReadFile")) == 1
+    assert [read["end"] for read in tab.effects("ReadFile")] == [0]
+
+
+def test_a_file_that_has_shrunk_since_it_was_chosen_is_not_read():
+    said = imported(Browser().open().click("history"), backup_of([]), size=1000)
+    assert said.startswith("The file could not be read.")
+
+
+def test_a_backup_of_no_games_adds_none():
+    tab = Browser().open().click("history")
+    assert imported(tab, backup_of([])) == "Added 0 games. Already had 0. Could not read 0."
+
+
+def test_the_games_of_an_import_wait_in_the_page_and_only_until_they_are_stored():
+    short, long = importing(450), importing(4500)
+    assert len(long.state) < len(short.state) + 200
+    assert short.settle().files[1] == b""
 
 
 def test_a_long_import_shows_its_progress_and_then_its_figures():
@@ -104,7 +120,7 @@ def test_a_long_import_shows_its_progress_and_then_its_figures():
             or tab.screen.text("[role=status]")
         )
     )
-    assert list(seen) == ["Working…", *(f"{done} of 450 games" for done in (0, 213, 426, 450))]
+    assert list(seen) == ["Working…", *(f"{done} of 450 games" for done in (0, 200, 400, 450))]
     assert (len(tab.screen.all(".games li")), tab.screen.all("progress")) == (12, [])
     assert tab.effects("Persist")
 
@@ -114,9 +130,9 @@ def test_closing_the_history_stops_an_import_and_says_so():
     assert tab.screen.alerts == [
         "Closing the history stopped the import. Import the file again to finish it."
     ]
-    assert len(tab.browser.archive) == 213
+    assert len(tab.browser.archive) == 200
     said = imported(tab.click("history"), backup_of(many_games(700)))
-    assert said == "Added 487 games. Already had 213. Could not read 0."
+    assert said == "Added 500 games. Already had 200. Could not read 0."
 
 
 def test_an_import_whose_tab_was_closed_is_said_to_be_cut_short_until_it_is_finished():
@@ -143,12 +159,7 @@ def test_word_of_an_import_cut_short_can_be_put_away(actions):
 def test_a_long_file_with_a_fault_at_its_end_changes_nothing():
     tab = Browser().open().click("history")
     assert imported(tab, backup_of(many_games(1500))[:-1]) == "The file is cut short."
-    assert (tab.browser.archive, len(tab.effects("ReadFile"))) == ({}, 2)
-
-
-def test_a_game_longer_than_a_piece_is_read_too():
-    tab = history_with(record_of(WIN), record_of(LOSS, note="," * 300_000), record_of(GAMES[2]))
-    assert tab.screen.games == 3
+    assert (tab.browser.archive, tab.effects("File")) == ({}, [])
 
 
 def test_clearing_stops_an_import():
@@ -174,7 +185,7 @@ def test_an_import_that_storage_refuses_says_how_far_it_got():
     tab = importing(450)
     tab.browser.archive_works = False
     assert tab.settle().screen.alerts[-1] == (
-        "This browser’s storage is blocked or full, so the import stopped after adding 213 games."
+        "This browser’s storage is blocked or full, so the import stopped after adding 200 games."
     )
 
 

@@ -82,7 +82,7 @@ def test_any_other_file_is_refused_with_its_cause(table):
     pages.open_history(page)
     for content, cause in [
         (b"", "empty"),
-        (b"%PDF-1.7", "a PDF"),
+        (b"%PDF-1.7", "not JSON"),
         (pages.backup_of(RECORDS)[:-30], "cut short"),
         (b"[" * 100_000, "nested"),
         (pages.backup_of([0] * 100_001), "limit is 100,000"),
@@ -93,13 +93,12 @@ def test_any_other_file_is_refused_with_its_cause(table):
     assert page.get_attribute("[data-games]", "data-games") == "0"
 
 
-def test_a_file_past_the_size_limit_is_refused_for_its_size_unless_it_is_a_video(table, tmp_path):
+def test_a_file_past_the_size_limit_is_refused_for_its_size(table, tmp_path):
     page = table()
     pages.open_history(page)
-    for start, cause in [(b"", "over 50 MB"), (b"\0\0\0\x20ftypisom", "it is a video")]:
-        (tmp_path / "large").write_bytes(start + bytes(50_000_001))
-        pages.action(page, "import").set_input_files(tmp_path / "large")
-        expect(pages.alert(page)).to_contain_text(cause)
+    (tmp_path / "large").write_bytes(bytes(50_000_001))
+    pages.action(page, "import").set_input_files(tmp_path / "large")
+    expect(pages.alert(page)).to_contain_text("over 50 MB")
 
 
 def test_a_long_import_shows_progress_and_the_list_comes_in_pages(table):
@@ -112,7 +111,7 @@ def test_a_long_import_shows_progress_and_the_list_comes_in_pages(table):
     }""")
     games = [{**pages.record(WIN), "seed": f"{n:032x}"} for n in range(450)]
     assert "Added 450 games" in pages.import_file(page, pages.backup_of(games))
-    assert {213, 426} <= set(page.evaluate("[...steps]"))
+    assert {200, 400} <= set(page.evaluate("[...steps]"))
     page.get_by_role("button", name="Show older games").click()
     expect(page.locator(".games li")).to_have_count(24)
 

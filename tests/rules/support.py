@@ -1,11 +1,10 @@
-"""Games and records made to order, and `api.call` as a Python function."""
+"""Games and records made to order."""
 
-import json
 from contextlib import contextmanager
 
 import pytest
 
-from chicago import Game, Roll, api
+from chicago import Game, Roll
 from chicago.errors import InputError
 from chicago.formats.record import read_record
 from tests.games import GAMES, WIN
@@ -64,10 +63,6 @@ def record_of(sample=WIN, **changes):
 
 def typed_record(sample=WIN, **changes):
     return read_record(record_of(sample, **changes))
-
-
-def ask(op, **arguments):
-    return json.loads(api.call(json.dumps({"op": op, **arguments})))
 
 
 @contextmanager

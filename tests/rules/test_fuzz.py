@@ -4,23 +4,21 @@ Pure noise seldom gets past the first check, so most inputs are good ones with s
 """
 
 import json
-from base64 import b64encode
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chicago import api, history_api
 from chicago.errors import InputError
 from chicago.formats.backup import read_backup
 from chicago.formats.link import read_link
-from chicago.formats.record import read_record
+from chicago.formats.record import playable, read_record
+from chicago.statistics.figures import figures_of
 from tests.games import SAMPLES, WIN
-from tests.rules.support import STARTED, YOU_AND_BOT, record_of
+from tests.rules.support import record_of
 
-SAVE, BACKUP, LINK, SUMMARIES = (
+SAVE, MATCH_SAVE, BACKUP, LINK, SUMMARIES = (
     (SAMPLES / name).read_text(encoding="utf-8")
-    for name in ("save-v1.json", "backup-v1.json", "link-v1.txt", "summary-v1.txt")
+    for name in ("save-v1.json", "save-v2.json", "backup-v1.json", "link-v1.txt", "summary-v1.txt")
 )
 RECORD_CODES = {
     "not-json",
@@ -33,7 +31,6 @@ RECORD_CODES = {
     "later-version",
 }
 BACKUP_CODES = RECORD_CODES | {"not-a-backup", "not-text"}
-CALL_CODES = BACKUP_CODES | {"bad-call", "bad-link", "game-over", "under-way", "unfinished"}
 PIECES = [
     *'"\\[]{},:%&#=-+.TZ09af \n\0\ud800\ufeff',
     *["\\ud800", "%ED%A0%80", "1e999", "NaN", "null", "9" * 5000, "[" * 5000, "&a=", "#replay="],
@@ -87,24 +84,6 @@ files = st.one_of(
     st.binary(),
 )
 
-RECORDS = {"records": [record_of(), SAVE]}
-CALLS = {
-    "new": {"seed": WIN["seed"], "started": STARTED, "seats": YOU_AND_BOT},
-    "open": {"record": record_of()},
-    "roll": {"record": record_of(rolled=21)},
-    "seat": {"record": record_of(rolled=0), "friend": True, "names": ["Ann", "Sam"]},
-    "summarise": RECORDS,
-    "list": RECORDS,
-    "figures": {"summaries": SUMMARIES.splitlines()},
-    "score": {"summaries": SUMMARIES.splitlines(), "record": record_of()},
-    "write-link": {"record": json.loads(BACKUP)["games"][-1]},
-    "read-link": {"link": LINK},
-    "write-backup": RECORDS,
-    "check-backup-size": {"bytes": 1000},
-    "read-backup": {"base64": b64encode(BACKUP.encode()).decode()},
-    "write-csv": RECORDS,
-}
-
 
 def read(reader, given_input, codes):
     """The reader's value, or None once its error has been checked."""
@@ -128,13 +107,6 @@ def check_record(record):
         assert read_record(text.encode().decode()) == record
 
 
-def check_answer(text):
-    assert text.isascii()
-    answer = json.loads(text, parse_constant=pytest.fail)
-    if "error" in answer:
-        check_error(**answer["error"], codes=CALL_CODES)
-
-
 @given(damaged(record_of()) | spliced(SAVE))
 def test_any_record_is_read_or_refused(value):
     check_record(read(read_record, value, RECORD_CODES))
@@ -151,19 +123,12 @@ def test_any_file_is_read_or_refused(data):
         check_record(read(read_record, game, RECORD_CODES))
 
 
-def test_every_operation_is_fuzzed_from_a_call_that_works():
-    assert set(CALLS) == {*api.OPERATIONS, *history_api.OPERATIONS}
-    for op, arguments in CALLS.items():
-        assert "error" not in json.loads(api.call(json.dumps({"op": op, **arguments})))
+@given(damaged(json.loads(MATCH_SAVE)))
+def test_any_record_of_a_match_is_read_or_refused(value):
+    check_record(read(playable, value, RECORD_CODES))
 
 
-@pytest.mark.parametrize("op", CALLS)
-@given(st.data())
-def test_any_arguments_are_answered(op, data):
-    arguments = data.draw(damaged(CALLS[op]).filter(lambda value: isinstance(value, dict)))
-    check_answer(api.call(json.dumps({**arguments, "op": op})))
-
-
-@given(spliced(json.dumps({"op": "roll", **CALLS["roll"]})) | values.map(json.dumps) | letters)
-def test_any_text_is_answered(text):
-    check_answer(api.call(text))
+@given(damaged(SUMMARIES.splitlines()).filter(lambda value: isinstance(value, list)))
+def test_any_summaries_are_counted_or_left_out(summaries):
+    figures = figures_of(summaries)
+    assert figures.finished + figures.unfinished + len(figures.unreadable) == len(summaries)

@@ -10,9 +10,7 @@ from tests.rules.strategies import names
 from tests.rules.support import (
     AWKWARD_NAMES,
     YOU_AND_BOT,
-    ask,
     people,
-    record_of,
     refused,
     typed_record,
 )
@@ -196,26 +194,6 @@ def test_a_last_name_that_version_1_wrote_opens_whole(name):
 @pytest.mark.parametrize("name", ["-_-", "~", ">_<"])
 def test_a_last_name_that_is_all_marks_is_kept(name):
     assert seats_in(f"#replay={SEED}&a={quote(name)}.") == against_bot(name)
-
-
-@pytest.mark.parametrize(
-    ("name", "pairs"),
-    [
-        ("Ana", "&a=Ana"),
-        ("Jo-Ann B.", "&a=Jo-Ann%20B%2E"),
-        ("Ana_", "&a=Ana_&friend=0"),
-        ("“Ana", "&a=%E2%80%9CAna&friend=0"),
-    ],
-)
-def test_the_json_call_writes_as_version_1_did_unless_the_name_would_be_misread(name, pairs):
-    record = record_of(seats=against_bot(name))
-    assert ask("write-link", record=record) == {"link": f"#replay={SEED}{pairs}"}
-
-
-@given(linked_names, marks)
-def test_any_name_arrives_through_the_json_calls_too(name, added):
-    link = ask("write-link", record=record_of(seats=against_bot(name)))["link"]
-    assert seats_in(in_a_browser(link + added)) == against_bot(name)
 
 
 @given(linked_names, linked_names, st.sampled_from(list(REWRITES)))

@@ -1,13 +1,10 @@
 """A series, its two sides, its records and its invitations."""
 
-import json
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from chicago import seed_at
-from chicago.formats.backup import read_backup, write_backup
 from chicago.formats.invitation import Invitation, read_invitation, write_invitation
 from chicago.formats.link import read_link, write_link
 from chicago.formats.record import Match, game_of, read_record
@@ -15,10 +12,9 @@ from chicago.formats.spreadsheet import write_rows
 from chicago.formats.summary import summary_of
 from chicago.match import MAX_GAMES, following, given_names, score_before, seats_apart
 from chicago.statistics.pairs import pair_of
-from tests.games import SAMPLES
 from tests.matches import MATCH, match_record, rolls_of, seed_of, winner_of
 from tests.rules.strategies import seeds
-from tests.rules.support import STARTED, ask, people, record_of, refused, typed_record
+from tests.rules.support import STARTED, people, record_of, refused, typed_record
 
 names = st.text(max_size=64).map(str.strip)
 
@@ -64,7 +60,8 @@ def changed_match(**changes):
 @pytest.mark.parametrize(
     ("record", "message"),
     [
-        (record_of(version=2), 'In version 2, "match" is a JSON object, not nothing.'),
+        (record_of(version=2), '"match" is missing.'),
+        (match_record() | {"match": 5}, 'In version 2, "match" is a JSON object, not 5.'),
         (changed_match(game=-1), 'A match\'s "game" must be a whole number from 0, not -1.'),
         (changed_match(game=True), 'A match\'s "game" must be a whole number from 0, not True.'),
         (changed_match(side=2), 'A match\'s "side" is 0 or 1, not 2.'),
@@ -79,24 +76,11 @@ def test_a_bad_match_is_refused_with_its_cause(record, message):
         read_record(record)
 
 
-def test_the_operations_of_the_first_release_answer_as_they_did():
-    assert ask("open", record=match_record())["error"]["code"] == "later-version"
-
-
-def by_the_typed_api(link):
-    return read_link(link).to_json()
-
-
-def by_a_json_call(link):
-    return ask("read-link", link=link)["record"]
-
-
-@pytest.mark.parametrize("read", [by_the_typed_api, by_a_json_call])
 @pytest.mark.parametrize(
     ("names", "friend", "sender"), [("&a=Ben&b=Ana&friend=1", "Ben", "Ana"), ("", "Player", "Bot")]
 )
-def test_a_friends_link_as_json_leaves_each_name_its_own_dice(read, names, friend, sender):
-    stored = read(f"#replay={seed_of(2)}&side=1{names}")
+def test_a_friends_link_as_json_leaves_each_name_its_own_dice(names, friend, sender):
+    stored = read_link(f"#replay={seed_of(2)}&side=1{names}").to_json()
     record = read_record({**stored, "rolled": 22})
     assert [seat.name for seat in record.seats] == [sender, friend]
     assert [list(roll) for roll in game_of(record).rolls] == rolls_of(2, 0)
@@ -161,18 +145,3 @@ def test_an_invitation_opens_whatever_a_chat_app_does_to_it(link):
 def test_a_bad_invitation_names_its_fault(link, fault):
     with refused("bad-link", f"This invitation {fault}."):
         read_invitation(link)
-
-
-def test_the_frozen_samples_of_version_2_open():
-    save = read_record((SAMPLES / "save-v2.json").read_text(encoding="utf-8"))
-    assert [list(roll) for roll in game_of(save).rolls] == rolls_of(2, 1)[:8]
-    file = (SAMPLES / "backup-v2.json").read_bytes()
-    records = [read_record(text) for text in read_backup(file)]
-    assert [game["version"] for game in json.loads(file)["games"]] == [1, 2, 2, 2]
-    assert write_backup(records).encode() == file
-    summaries = (SAMPLES / "summary-v2.txt").read_text(encoding="utf-8").splitlines()
-    assert summaries == [summary_of(record) for record in records[1:]]
-    invitation = read_invitation((SAMPLES / "invitation-v2.txt").read_text(encoding="utf-8"))
-    assert invitation == Invitation(MATCH, "Zoë & <b>Jr.</b>", "שרה 🎲_")
-    replay = read_link((SAMPLES / "link-v2.txt").read_text(encoding="utf-8"))
-    assert (replay.seed, replay.side, replay.seats[1].name) == (seed_of(1), 1, "Ana")

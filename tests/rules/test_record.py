@@ -5,8 +5,16 @@ from dataclasses import FrozenInstanceError
 import pytest
 from hypothesis import given
 
-from chicago.errors import InputError, shown
-from chicago.formats.record import Kind, Record, Seat, game_of, new_record, read_record, seats_for
+from chicago.formats.record import (
+    Kind,
+    Record,
+    Seat,
+    game_of,
+    new_record,
+    playable,
+    read_record,
+    seats_for,
+)
 from tests.games import WIN
 from tests.rules.strategies import seats, seeds
 from tests.rules.support import (
@@ -31,10 +39,10 @@ LONG = "A name can have 64 characters at most, and one has {}."
 KIND = 'A seat\'s "kind" is "person" or "bot", not {}.'
 
 FAULTS = [
-    ("version", None, "bad-version", VERSION.format("nothing")),
+    ("version", None, "bad-version", '"version" is missing.'),
     *[("version", v, "bad-version", VERSION.format(repr(v))) for v in (0, "1", 1.0, True)],
     ("version", 3, "later-version", "The record is from a later version of Chicago (format 3)."),
-    ("seed", None, "bad-seed", "A seed is 32 lower-case hex digits, not nothing."),
+    ("seed", None, "bad-seed", '"seed" is missing.'),
     ("seed", 12, "bad-seed", "A seed is 32 lower-case hex digits, not 12."),
     ("seed", "abc", "bad-seed", "A seed is 32 lower-case hex digits, not 'abc'."),
     *[("rolled", n, "bad-record", ROLLED.format(repr(n))) for n in (-1, "7", 7.5, True)],
@@ -47,7 +55,7 @@ FAULTS = [
     ("seats", [BOT, YOU], "bad-record", 'The first of the "seats" must be a person.'),
     ("seats", [YOU, {"kind": "cat"}], "bad-record", KIND.format("'cat'")),
     ("seats", [YOU, {"kind": []}], "bad-record", KIND.format("[]")),
-    ("seats", [YOU, {"kind": "bot"}], "bad-name", NAME.format("nothing")),
+    ("seats", [YOU, {"kind": "bot"}], "bad-name", '"name" is missing.'),
     *[("seats", people("", n), "bad-name", NAME.format(repr(n))) for n in (5, "\ud800", "\udfff")],
     ("seats", people("x" * 65, ""), "bad-name", LONG.format("65")),
     ("seats", people("x" * 10_000, ""), "bad-name", LONG.format("10,000")),
@@ -118,9 +126,20 @@ def test_a_record_is_an_object():
         read_record("[1]")
 
 
-def test_a_save_that_is_cut_short_says_so():
-    with refused("not-json", "The record is cut short."):
-        read_record(json.dumps(record_of())[:30])
+@pytest.mark.parametrize(
+    ("text", "code", "fault"),
+    [
+        (" ", "not-json", "is empty"),
+        (json.dumps(record_of())[:30], "not-json", "is cut short"),
+        ("{\n ?", "not-json", "is not valid JSON at line 2, column 2"),
+        ("9" * 5000, "too-large", "holds a number too long to read"),
+        ("[" * 33, "too-deep", "is nested more than 32 levels deep"),
+    ],
+    ids=range(5),
+)
+def test_a_save_that_is_not_json_says_why(text, code, fault):
+    with refused(code, f"The record {fault}."):
+        read_record(text)
 
 
 @pytest.mark.parametrize("rolled", [0, 7, 22])
@@ -132,6 +151,8 @@ def test_a_record_gives_its_game_so_far(rolled):
 def test_a_record_cannot_roll_past_the_end_of_its_game(rolled):
     with refused("bad-record", f'"rolled" is {rolled}, but this game ends after 22 rolls.'):
         game_of(typed_record(rolled=rolled))
+    with refused("bad-record", f'"rolled" is {rolled}, but this game ends after 22 rolls.'):
+        playable(record_of(rolled=rolled))
 
 
 @pytest.mark.parametrize(
@@ -150,15 +171,6 @@ def test_blank_names_get_stand_ins_and_the_bot_keeps_its_own(friend, names, expe
 def test_nobody_is_seated_under_a_name_that_could_not_be_read_back():
     with refused("bad-name", LONG.format("65")):
         seats_for(friend=True, names=["Ann", "x" * 65])
-
-
-def test_a_message_quotes_40_characters_of_a_value_at_most():
-    assert shown("x" * 38) == repr("x" * 38)
-    assert shown("x" * 39) == "'" + "x" * 38 + "…"
-
-
-def test_an_error_keeps_its_arguments_so_that_it_can_be_copied():
-    assert InputError("code", "Words.").args == ("code", "Words.")
 
 
 @given(seeds, seats)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from chicago.dice import SEED_LENGTH
 from chicago.errors import InputError
-from chicago.formats.link import names_in, read_seed
+from chicago.formats.link import find_seed, is_cut_short, names_in
 from chicago.formats.link_pairs import escape, may_end_link, read_pairs
 
 # It says nothing, and keeps a name's last mark from being taken for the sentence's.
@@ -27,8 +28,20 @@ def write_invitation(invitation: Invitation) -> str:
 
 
 def read_invitation(text: str) -> Invitation:
-    found = read_seed(text, "match", "This invitation")
+    found = find_seed(text, "match")
     if not found:
         raise InputError("bad-link", "This invitation is cut short: it has no seed.")
     seed, rest = found
+    if is_cut_short(seed, rest):
+        raise InputError(
+            "bad-link",
+            "This invitation is cut short: its seed has {count} digits, not 32.",
+            count=len(seed),
+        )
+    if len(seed) != SEED_LENGTH:
+        raise InputError(
+            "bad-link",
+            "This invitation is damaged: its seed has {count} digits, not 32.",
+            count=len(seed),
+        )
     return Invitation(seed, *names_in(read_pairs(rest, ("a", "b", _END))))

@@ -2,92 +2,94 @@
 
 import json
 import re
-from dataclasses import dataclass
-from itertools import accumulate
+from enum import Enum, auto
 
 from chicago.errors import InputError
 
 MAX_DEPTH = 32
 MAX_CONTAINERS = 2_000_000
 
-_NOT_BRACKETS = re.compile(r"[^][{}]+")
-_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
+# All up to the next bracket that is outside a string, and then that bracket.
+_TO_NEXT_BRACKET = r'(?s)(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+"?)*+(?:([\[{])|([]}]))?'
 
 
-class CutShortError(InputError):
-    """The text is sound as far as it goes."""
+class Fault(Enum):
+    EMPTY = auto()
+    CUT_SHORT = auto()
+    MALFORMED = auto()
+    LONG_NUMBER = auto()
+    TOO_DEEP = auto()
+    TOO_MANY_CONTAINERS = auto()
 
 
-@dataclass(frozen=True)
-class Place:
-    """Where a character stands in its file."""
+class JsonError(Exception):
+    """Has no words. Each reader has its own whole sentences, which can be translated."""
 
-    line: int
-    column: int
-
-    def after(self, text: str) -> "Place":
-        _, line_end, rest = text.rpartition("\n")
-        return Place(self.line + text.count("\n"), (1 if line_end else self.column) + len(rest))
+    def __init__(self, fault: Fault, line: int = 0, column: int = 0) -> None:
+        self.fault, self.line, self.column = fault, line, column
 
 
-START = Place(1, 1)
+class LimitedDecoder(json.JSONDecoder):
+    """For the `cls` of `json.loads`. It checks the limits first, and raises only `JsonError`."""
+
+    def decode(self, text: str, *_: object) -> object:
+        if not text or text.isspace():
+            raise JsonError(Fault.EMPTY)
+        _check_nesting(text)
+        try:
+            return super().decode(text)
+        except json.JSONDecodeError as error:
+            fault = Fault.CUT_SHORT if _ends_early(error) else Fault.MALFORMED
+            raise JsonError(fault, error.lineno, error.colno) from None
+        except ValueError:
+            raise JsonError(Fault.LONG_NUMBER) from None
 
 
-def parse(text: str, subject: str, start: Place = START) -> object:
-    """The value in `text`. Errors call it `subject`, such as "The file", and count from `start`."""
-    if not text.strip():
-        raise InputError("not-json", f"{subject} is empty.")
-    _check_nesting(text, subject)
+def parse(text: str, subject: str) -> object:
+    """The value in `text`. Errors call it `subject`, such as "The list", and are English only."""
     try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        if _ends_early(text, error):
-            raise CutShortError("not-json", f"{subject} is cut short.") from None
-        place = start.after(text[: error.pos])
-        where = f"line {place.line}, column {place.column}"
-        raise InputError("not-json", f"{subject} is not valid JSON at {where}.") from None
-    except ValueError:
-        raise InputError("too-large", f"{subject} holds a number too long to read.") from None
+        return LimitedDecoder().decode(text)
+    except JsonError as error:
+        place = f"line {error.line}, column {error.column}"
+        code, predicate = {
+            Fault.EMPTY: ("not-json", "is empty"),
+            Fault.CUT_SHORT: ("not-json", "is cut short"),
+            Fault.MALFORMED: ("not-json", f"is not valid JSON at {place}"),
+            Fault.LONG_NUMBER: ("too-large", "holds a number too long to read"),
+            Fault.TOO_DEEP: ("too-deep", f"is nested more than {MAX_DEPTH} levels deep"),
+            Fault.TOO_MANY_CONTAINERS: (
+                "too-large",
+                f"holds more than {MAX_CONTAINERS:,} lists and objects",
+            ),
+        }[error.fault]
+        message = f"{subject} {predicate}."
+        raise InputError(code, message) from None
 
 
 def compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def last_comma(text: str, depth: int) -> int:
-    """The position of the last comma that is inside just so many brackets, or else 0."""
-    runs, position = _split_at_quotes(text), len(text)
-    structure = "".join(runs[::2])
-    level = sum(step * structure.count(bracket) for bracket, step in _STEP.items())
-    for number in reversed(range(len(runs))):
-        position -= len(runs[number])
-        for at, letter in reversed(list(enumerate("" if number % 2 else runs[number]))):
-            if letter == "," and level == depth:
-                return position + at
-            level -= _STEP.get(letter, 0)
-        position -= 1
-    return 0
-
-
-def _split_at_quotes(text: str) -> list[str]:
-    """What is outside strings and what is inside them, by turns."""
-    return text.replace("\\\\", "__").replace('\\"', "__").split('"')
-
-
-def _ends_early(text: str, error: json.JSONDecodeError) -> bool:
-    rest = text[error.pos :]
+def _ends_early(error: json.JSONDecodeError) -> bool:
+    rest = error.doc[error.pos :]
     in_an_escape = error.msg.startswith("Invalid \\u") and '"' not in rest
     return in_an_escape or error.msg.startswith("Unterminated") or not rest.strip()
 
 
-def _check_nesting(text: str, subject: str) -> None:
+def _check_nesting(text: str) -> None:
     if text.count("[") + text.count("{") <= MAX_DEPTH:
         return
-    structure = "".join(_split_at_quotes(text)[::2])
-    brackets = _NOT_BRACKETS.sub("", structure)[: 2 * MAX_CONTAINERS + 1]
-    if max(accumulate(map(_STEP.__getitem__, brackets)), default=0) > MAX_DEPTH:
-        raise InputError("too-deep", f"{subject} is nested more than {MAX_DEPTH} levels deep.")
-    if len(brackets) > 2 * MAX_CONTAINERS:
-        raise InputError(
-            "too-large", f"{subject} holds more than {MAX_CONTAINERS:,} lists and objects."
-        )
+    depth = containers = 0
+    for found in re.finditer(_TO_NEXT_BRACKET, text):
+        opens, closes = found.groups()
+        if opens:
+            depth, containers = depth + 1, containers + 1
+        elif closes:
+            depth -= 1
+        if depth > MAX_DEPTH:
+            raise JsonError(Fault.TOO_DEEP)
+        if containers > MAX_CONTAINERS:
+            raise JsonError(Fault.TOO_MANY_CONTAINERS)
+        if depth <= 0:
+            # The parser reads no further than the end of the first value.
+            return

@@ -37,10 +37,22 @@ def write_link(record: Record) -> str:
 
 def read_link(text: str) -> Record:
     """The record of a link's game, before its first roll."""
-    found = read_seed(text, "replay", "This replay link")
+    found = find_seed(text, "replay")
     if not found:
         raise InputError("bad-link", "This link names no game to replay.")
     seed, rest = found
+    if is_cut_short(seed, rest):
+        raise InputError(
+            "bad-link",
+            "This replay link is cut short: its seed has {count} digits, not 32.",
+            count=len(seed),
+        )
+    if len(seed) != SEED_LENGTH:
+        raise InputError(
+            "bad-link",
+            "This replay link is damaged: its seed has {count} digits, not 32.",
+            count=len(seed),
+        )
     pairs = read_pairs(rest, ("a", "b", "friend", "side"))
     # Only a friend has a name in `b`, which a cut may leave when it takes `friend`.
     said, side = pairs.get("friend", "")[:1], int(pairs.get("side", "")[:1] == "1")
@@ -50,19 +62,14 @@ def read_link(text: str) -> Record:
     return replace(new_record(seed, NO_TIME, seats_for(friend=friend, names=names)), side=side)
 
 
-def read_seed(text: str, key: str, subject: str) -> tuple[str, str] | None:
-    """The seed under this key, and the text after it. None if the key is not there."""
+def find_seed(text: str, key: str) -> tuple[str, str] | None:
+    """The hex digits under this key, and the text after them. None if the key is not there."""
     found = re.search(_SEED.format(key=key), text)
-    if not found:
-        return None
-    seed, rest = found[1], text[found.end() :]
-    if len(seed) != SEED_LENGTH:
-        is_cut = len(seed) < SEED_LENGTH and not re.match(r"(?a)\w", rest)
-        fault = "is cut short" if is_cut else "is damaged"
-        raise InputError(
-            "bad-link", f"{subject} {fault}: its seed has {len(seed)} digits, not {SEED_LENGTH}."
-        )
-    return seed.lower(), rest
+    return (found[1].lower(), text[found.end() :]) if found else None
+
+
+def is_cut_short(seed: str, rest: str) -> bool:
+    return len(seed) < SEED_LENGTH and not re.match(r"(?a)\w", rest)
 
 
 def names_in(pairs: dict[str, str]) -> tuple[str, str]:

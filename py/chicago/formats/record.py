@@ -1,13 +1,13 @@
 """The game record: a seed, a count of rolls, a start time and who sat where."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import StrEnum
 
 from chicago.dice import check_seed, play_from_side, seed_at
 from chicago.errors import InputError, shown
-from chicago.formats.jsontext import parse
+from chicago.formats.jsontext import MAX_CONTAINERS, MAX_DEPTH, Fault, JsonError, LimitedDecoder
 from chicago.rules import REGULAR_ROLLS, Game
 
 VERSION = 1
@@ -21,9 +21,6 @@ class Kind(StrEnum):
     BOT = "bot"
     # A friend who plays the same game on another device.
     AWAY = "away"
-
-
-_AT_THE_TABLE = (Kind.PERSON, Kind.BOT)
 
 
 @dataclass(frozen=True)
@@ -101,23 +98,37 @@ def game_after(seed: str, rolled: int, side: int = 0) -> Game:
     game = play_from_side(seed, side, rolled)
     played = len(game.rolls)
     if played < rolled:
-        raise _bad(f'"rolled" is {shown(rolled)}, but this game ends after {played} rolls.')
+        raise InputError(
+            "bad-record",
+            '"rolled" is {value}, but this game ends after {count} rolls.',
+            value=shown(rolled),
+            count=played,
+        )
     return game
 
 
-def read_record(value: object, newest: int = MATCH_VERSION) -> Record:
+def read_record(value: object) -> Record:
     """A checked record from a JSON value, or from JSON text. Unknown keys are ignored."""
     if isinstance(value, str):
-        value = parse(value, "The record")
+        try:
+            value = LimitedDecoder().decode(value)
+        except JsonError as error:
+            raise _json_refusal(error) from None
     if not isinstance(value, dict):
-        raise _bad(f"A record is a JSON object, not {shown(value)}.")
-    check_version(value.get("version"), newest, "The record")
-    rolled, in_match = value.get("rolled"), value["version"] == MATCH_VERSION
+        raise InputError(
+            "bad-record", "A record is a JSON object, not {value}.", value=shown(value)
+        )
+    in_match = _read_version(required(value, "version", "bad-version")) == MATCH_VERSION
+    rolled = required(value, "rolled")
     if type(rolled) is not int or rolled < 0:
-        raise _bad(f'"rolled" must be a whole number from 0, not {shown(rolled)}.')
-    seed, started = _read_seed(value.get("seed")), read_time(value.get("started"))
-    match, side = _read_match(value.get("match"), seed) if in_match else (None, 0)
-    seats = read_seats(value.get("seats"), in_match=in_match)
+        raise InputError(
+            "bad-record",
+            '"rolled" must be a whole number from 0, not {value}.',
+            value=shown(rolled),
+        )
+    seed, started = _seed_in(value), read_time(required(value, "started"))
+    match, side = _read_match(required(value, "match"), seed) if in_match else (None, 0)
+    seats = read_seats(required(value, "seats"), in_match=in_match)
     return Record(seed, rolled, started, seats, match, side)
 
 
@@ -129,69 +140,34 @@ def playable(value: object) -> Record:
     return record
 
 
-def check_version(version: object, known: int, subject: str) -> None:
-    if type(version) is not int or version < 1:
-        raise InputError(
-            "bad-version",
-            f'{subject} needs a whole number from 1 as its "version", not {shown(version)}.',
-        )
-    if version > known:
-        raise InputError(
-            "later-version",
-            f"{subject} is from a later version of Chicago (format {shown(version)}).",
-        )
+def required(fields: Mapping[str, object], key: str, code: str = "bad-record") -> object:
+    if (value := fields.get(key)) is None:
+        raise InputError(code, '"{key}" is missing.', key=key)
+    return value
 
 
 def read_seats(value: object, *, in_match: bool = False) -> Seats:
     if not isinstance(value, list) or len(value) != 2:
-        raise _bad(f'"seats" must list two seats, not {shown(value)}.')
-    first = _read_seat(value[0], _AT_THE_TABLE)
-    second = _read_seat(value[1], (Kind.AWAY,) if in_match else _AT_THE_TABLE)
+        raise InputError(
+            "bad-record", '"seats" must list two seats, not {value}.', value=shown(value)
+        )
+    first, second = _read_seat(value[0], is_away=False), _read_seat(value[1], is_away=in_match)
     if first.kind != Kind.PERSON:
-        raise _bad('The first of the "seats" must be a person.')
+        raise InputError("bad-record", 'The first of the "seats" must be a person.')
     return first, second
 
 
 def read_name(name: object) -> str:
     if not isinstance(name, str) or any("\ud800" <= letter <= "\udfff" for letter in name):
-        raise InputError("bad-name", f"A name must be text, not {shown(name)}.")
+        raise InputError("bad-name", "A name must be text, not {value}.", value=shown(name))
     if len(name) > MAX_NAME_LENGTH:
         raise InputError(
             "bad-name",
-            f"A name can have {MAX_NAME_LENGTH} characters at most, and one has {len(name):,}.",
+            "A name can have {limit} characters at most, and one has {count}.",
+            limit=MAX_NAME_LENGTH,
+            count=f"{len(name):,}",
         )
     return name
-
-
-def _person(name: str) -> Seat:
-    return Seat(Kind.PERSON, read_name(name))
-
-
-def _read_seat(value: object, kinds: tuple[Kind, ...]) -> Seat:
-    if not isinstance(value, dict):
-        raise _bad(f'Each of the "seats" is a JSON object, not {shown(value)}.')
-    if (kind := value.get("kind")) not in kinds:
-        known = " or ".join(f'"{each}"' for each in kinds)
-        raise _bad(f'A seat\'s "kind" is {known}, not {shown(kind)}.')
-    return Seat(Kind(kind), read_name(value.get("name")))
-
-
-def _read_seed(value: object) -> str:
-    return check_seed(value.lower() if isinstance(value, str) else value)
-
-
-def _read_match(value: object, game_seed: str) -> tuple[Match, int]:
-    """The match, and the side that the record was played from."""
-    if not isinstance(value, dict):
-        raise _bad(f'In version {MATCH_VERSION}, "match" is a JSON object, not {shown(value)}.')
-    seed, game, side = _read_seed(value.get("seed")), value.get("game"), value.get("side")
-    if type(game) is not int or game < 0:
-        raise _bad(f'A match\'s "game" must be a whole number from 0, not {shown(game)}.')
-    if type(side) is not int or side not in (0, 1):
-        raise _bad(f'A match\'s "side" is 0 or 1, not {shown(side)}.')
-    if seed_at(seed, game) != game_seed:
-        raise _bad(f'"seed" is not that of game {shown(game)} of its "match".')
-    return Match(seed, game), side
 
 
 def read_time(value: object) -> str:
@@ -201,8 +177,97 @@ def read_time(value: object) -> str:
             return time.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
     except (ValueError, OverflowError):
         pass
-    raise _bad(f'"started" must be a time like 2026-12-25T20:15:00Z, not {shown(value)}.')
+    raise InputError(
+        "bad-record",
+        '"started" must be a time like 2026-12-25T20:15:00Z, not {value}.',
+        value=shown(value),
+    )
 
 
-def _bad(message: str) -> InputError:
-    return InputError("bad-record", message)
+def _person(name: str) -> Seat:
+    return Seat(Kind.PERSON, read_name(name))
+
+
+def _read_version(version: object) -> int:
+    if type(version) is not int or version < 1:
+        raise InputError(
+            "bad-version",
+            'The record needs a whole number from 1 as its "version", not {value}.',
+            value=shown(version),
+        )
+    if version > MATCH_VERSION:
+        raise InputError(
+            "later-version",
+            "The record is from a later version of Chicago (format {version}).",
+            version=shown(version),
+        )
+    return version
+
+
+def _read_seat(value: object, *, is_away: bool) -> Seat:
+    if not isinstance(value, dict):
+        raise InputError(
+            "bad-record", 'Each of the "seats" is a JSON object, not {value}.', value=shown(value)
+        )
+    kind = required(value, "kind")
+    if is_away and kind != Kind.AWAY:
+        raise InputError(
+            "bad-record", 'A seat\'s "kind" is "away", not {value}.', value=shown(kind)
+        )
+    if not is_away and kind not in (Kind.PERSON, Kind.BOT):
+        raise InputError(
+            "bad-record", 'A seat\'s "kind" is "person" or "bot", not {value}.', value=shown(kind)
+        )
+    return Seat(Kind(str(kind)), read_name(required(value, "name", "bad-name")))
+
+
+def _seed_in(fields: Mapping[str, object]) -> str:
+    seed = required(fields, "seed", "bad-seed")
+    return check_seed(seed.lower() if isinstance(seed, str) else seed)
+
+
+def _read_match(value: object, game_seed: str) -> tuple[Match, int]:
+    """The match, and the side that the record was played from."""
+    if not isinstance(value, dict):
+        raise InputError(
+            "bad-record", 'In version 2, "match" is a JSON object, not {value}.', value=shown(value)
+        )
+    seed, game = _seed_in(value), required(value, "game")
+    if type(game) is not int or game < 0:
+        raise InputError(
+            "bad-record",
+            'A match\'s "game" must be a whole number from 0, not {value}.',
+            value=shown(game),
+        )
+    side = required(value, "side")
+    if type(side) is not int or side not in (0, 1):
+        raise InputError(
+            "bad-record", 'A match\'s "side" is 0 or 1, not {value}.', value=shown(side)
+        )
+    if seed_at(seed, game) != game_seed:
+        raise InputError(
+            "bad-record", '"seed" is not that of game {number} of its "match".', number=shown(game)
+        )
+    return Match(seed, game), side
+
+
+def _json_refusal(error: JsonError) -> InputError:
+    return {
+        Fault.EMPTY: InputError("not-json", "The record is empty."),
+        Fault.CUT_SHORT: InputError("not-json", "The record is cut short."),
+        Fault.MALFORMED: InputError(
+            "not-json",
+            "The record is not valid JSON at line {line}, column {column}.",
+            line=error.line,
+            column=error.column,
+        ),
+        Fault.LONG_NUMBER: InputError("too-large", "The record holds a number too long to read."),
+        Fault.TOO_DEEP: InputError(
+            "too-deep", "The record is nested more than {limit} levels deep.", limit=MAX_DEPTH
+        ),
+        Fault.TOO_MANY_CONTAINERS: InputError(
+            "too-large",
+            "The record holds more than {limit} lists and objects.",
+            limit=f"{MAX_CONTAINERS:,}",
+        ),
+    }[error.fault]

@@ -40,7 +40,9 @@ class Pool:
                     continue
                 _count(sums, record.seed, rolled, side, -1)
             elif len(index) == MAX_GAMES * _ENTRY:
-                raise InputError("too-large", f"A pool holds {MAX_GAMES:,} games at most.")
+                raise InputError(
+                    "too-large", "A pool holds {limit} games at most.", limit=f"{MAX_GAMES:,}"
+                )
             _count(sums, record.seed, record.rolled, record.side, 1)
             index[start:end] = name + (2 * record.rolled + record.side).to_bytes(_LENGTH)
         return Pool(tuple(sums), repeats, bytes(index))

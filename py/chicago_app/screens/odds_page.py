@@ -46,7 +46,7 @@ _GAMES_ON_OFFER = 1000
 
 def odds_page(page: OddsPage) -> Node:
     job = page.pooling
-    reading = Progress(job.progress.done + job.mark.offset, job.progress.total) if job else None
+    reading = job.so_far if job else None
     return (
         _ways(page.target),
         _throws(page.throws, page.throwing, page.target),

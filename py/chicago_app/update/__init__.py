@@ -156,10 +156,10 @@ def _handle(step: Step, event: Event) -> None:
             experiments.begin(step, seed, Purpose(purpose))
         case _, on.BatchDue(ticket):
             experiments.go_on(step, ticket)
-        case _, on.FileChosen(Action.POOL) as file:
-            pooling.add(step, file)
-        case _, on.FileRead(ticket) as piece if pooling.waits_for(step, ticket):
-            pooling.take_piece(step, piece)
+        case _, on.FileChosen(Action.POOL, file, name, size):
+            pooling.add(step, work.BackupFile(file, name, size))
+        case _, on.FileRead(ticket) as read if pooling.waits_for(step, ticket):
+            pooling.take_batch(step, read)
         case _, on.Clicked(Action.STOP, part):
             odds_page.stop(step, Part(part))
         case _, on.Clicked(Action.RESET, part):
@@ -185,7 +185,7 @@ def _handle(step: Step, event: Event) -> None:
         case _, on.Clicked(Action.EXPORT_TEXT):
             exporting.ask_for_text(step)
         case _, on.FileChosen(Action.IMPORT, file, name, size):
-            jobs.ask(step, work.Importing(file, name, size))
+            jobs.ask(step, work.Importing(work.BackupFile(file, name, size)))
         case _, on.Clicked(Action.FORGET_IMPORT):
             importing.forget_cut_short(step)
         case _, on.Clicked(Action.CLEAR):

@@ -1,4 +1,4 @@
-"""A backup on its way in, a piece at a time.
+"""A backup on its way in, a batch at a time.
 
 A note in localStorage stands from its first game to its last, so that one cut short is known.
 Clearing the history in another tab takes the note away, and so stops the import.
@@ -6,7 +6,6 @@ Clearing the history in another tab takes the note away, and so stops the import
 
 from dataclasses import replace
 
-from chicago.formats.backup import Bookmark
 from chicago.formats.record import read_record
 from chicago_app.effects import File, Store
 from chicago_app.events import Entry, Filed, FileRead
@@ -21,27 +20,24 @@ _UNDER_WAY = "importing:"
 
 
 def read_on(step: Step, job: Importing) -> Importing:
-    length = backup_files.PIECE_TO_CHECK if job.total is None else backup_files.PIECE_TO_PLAY
-    step.do(backup_files.next_piece(step.state.job_ticket, job.number, job.mark, length))
+    step.do(backup_files.next_read(step.state.job_ticket, job.file))
     return job
 
 
-def take_piece(step: Step, job: Importing, piece: FileRead) -> Importing | Outcome:
-    found = backup_files.games_in(piece, job.mark, job.size)
+def take_batch(step: Step, job: Importing, reply: FileRead) -> Importing | Outcome:
+    found = backup_files.take(step, job.file, reply)
     if isinstance(found, Problem):
         return Outcome(problems=(found,))
-    games, mark = found
-    if job.total is not None:
-        if _note_of(job) not in step.storage:
-            return Outcome(problems=(Problem(words.STOPPED_ELSEWHERE),))
-        entries, rejects = reading.read_each(games, _entry, job.rejects, earlier=job.mark.games)
-        entries = filing.longest_of(entries)
-        step.do(File(piece.ticket, entries, [None] * len(entries)))
-        return replace(job, mark=mark, rejects=rejects)
-    if mark.offset < job.size:
-        return read_on(step, replace(job, mark=mark))
-    step.store(Store(_note_of(job), job.name))
-    return read_on(step, replace(job, mark=Bookmark(), total=mark.games))
+    games, file = found
+    if job.file.total is None:
+        step.store(Store(_note_of(job), file.name))
+        return _go_on(step, replace(job, file=file))
+    if _note_of(job) not in step.storage:
+        return Outcome(problems=(Problem(words.STOPPED_ELSEWHERE),))
+    entries, rejects = reading.read_each(games, _entry, job.rejects, earlier=job.file.done)
+    entries = filing.longest_of(entries)
+    step.do(File(reply.ticket, entries, [None] * len(entries)))
+    return replace(job, file=file, rejects=rejects)
 
 
 def note_filed(step: Step, job: Importing, filed: Filed) -> Importing | Outcome:
@@ -55,7 +51,7 @@ def note_filed(step: Step, job: Importing, filed: Filed) -> Importing | Outcome:
     if again.entries:
         step.do(again)
         return job
-    return read_on(step, job) if job.mark.offset < job.size else _finish(step, job)
+    return _go_on(step, job)
 
 
 def cut_short(step: Step) -> tuple[str, ...]:
@@ -72,11 +68,15 @@ def forget_cut_short(step: Step) -> None:
 
 def _note_of(job: Importing) -> str:
     # By size, as a file that is downloaded again gets another name.
-    return f"{_UNDER_WAY}{job.size}"
+    return f"{_UNDER_WAY}{job.file.size}"
 
 
 def _entry(value: object) -> Entry:
     return filing.entry_of(read_record(value))
+
+
+def _go_on(step: Step, job: Importing) -> Importing | Outcome:
+    return _finish(step, job) if job.file.is_read else read_on(step, job)
 
 
 def _finish(step: Step, job: Importing) -> Outcome:
@@ -86,6 +86,6 @@ def _finish(step: Step, job: Importing) -> Outcome:
     said = [words.ADDED.format(job.added)]
     if job.extended:
         said.append(words.EXTENDED.format(games=job.extended))
-    said.append(words.HAD.format(games=job.mark.games - job.added - job.extended - unreadable))
+    said.append(words.HAD.format(games=job.file.done - job.added - job.extended - unreadable))
     said.append(words.UNREADABLE.format(games=unreadable))
     return Outcome(" ".join(said), reading.problems_of(job.rejects))

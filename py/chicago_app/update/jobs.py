@@ -81,7 +81,7 @@ def go_on(step: Step, reply: Reply) -> None:
         case Exporting() as job, ArchiveRead():
             result = exporting.go_on(step, job, reply)
         case Importing() as job, FileRead():
-            result = importing.take_piece(step, job, reply)
+            result = importing.take_batch(step, job, reply)
         case Importing() as job, Filed():
             result = importing.note_filed(step, job, reply)
         case _ if reply.failure is None:

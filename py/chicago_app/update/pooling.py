@@ -5,18 +5,18 @@ from dataclasses import replace
 from chicago.errors import InputError
 from chicago.formats.record import playable
 from chicago_app.effects import ScrollTo
-from chicago_app.events import FileChosen, FileRead
+from chicago_app.events import FileRead
 from chicago_app.odds_page import OddsPage, Pooled, Pooling
 from chicago_app.problems import Problem
 from chicago_app.update import backup_files, reading
 from chicago_app.update.step import Step
 from chicago_app.words import odds as words
-from chicago_app.work import Progress
+from chicago_app.work import BackupFile, Progress
 
 _MOST_PROBLEMS_LISTED = 200
 
 
-def add(step: Step, file: FileChosen) -> None:
+def add(step: Step, file: BackupFile) -> None:
     if not (page := step.dialog(OddsPage)):
         return
     # What was said of an earlier file of this name may no longer hold.
@@ -36,16 +36,16 @@ def waits_for(step: Step, ticket: int) -> bool:
     return bool(page and page.pooling and page.pooling.ticket == ticket)
 
 
-def take_piece(step: Step, piece: FileRead) -> None:
+def take_batch(step: Step, reply: FileRead) -> None:
     page = step.dialog(OddsPage)
     assert page
     assert page.pooling
-    job = _after(page.pooling, piece)
+    job = _after(step, page.pooling, reply)
     if isinstance(job, Problem):
         _next_file(step, page, page.pooling, page.pooled, job)
-    elif job.mark.offset < job.files[0].size:
+    elif not job.files[0].is_read:
         _read_on(step, page, job)
-    elif not job.mark.games:
+    elif not job.files[0].total:
         _next_file(step, page, job, page.pooled, Problem(words.NO_GAMES_IN_FILE))
     else:
         pooled = replace(page.pooled, pool=job.draft, files=page.pooled.files + 1)
@@ -55,21 +55,22 @@ def take_piece(step: Step, piece: FileRead) -> None:
         _next_file(step, page, job, pooled, Problem(lost) if lost else None)
 
 
-def _after(job: Pooling, piece: FileRead) -> Pooling | Problem:
-    found = backup_files.games_in(piece, job.mark, job.files[0].size)
+def _after(step: Step, job: Pooling, reply: FileRead) -> Pooling | Problem:
+    before, *waiting = job.files
+    found = backup_files.take(step, before, reply)
     if isinstance(found, Problem):
         return found
-    games, mark = found
-    records, rejects = reading.read_each(games, playable, job.rejects, earlier=job.mark.games)
+    games, file = found
+    records, rejects = reading.read_each(games, playable, job.rejects, earlier=before.done)
     try:
-        return replace(job, draft=job.draft.after(records), mark=mark, rejects=rejects)
+        return replace(job, draft=job.draft.after(records), files=(file, *waiting), rejects=rejects)
     except InputError as error:
         return Problem(error.message)
 
 
 def _read_on(step: Step, page: OddsPage, job: Pooling) -> None:
-    job, length = replace(job, ticket=step.new_ticket()), backup_files.PIECE_TO_PLAY
-    step.do(backup_files.next_piece(job.ticket, job.files[0].number, job.mark, length))
+    job = replace(job, ticket=step.new_ticket())
+    step.do(backup_files.next_read(job.ticket, job.files[0]))
     step.open(replace(page, pooling=job))
 
 
