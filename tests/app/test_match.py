@@ -15,7 +15,7 @@ from tests.matches import MATCH, match_record, rolls_of, seed_of, winner_of
 from tests.rules.strategies import seeds
 from tests.rules.support import AWKWARD_NAMES, record_of
 
-LINK = f"#match={MATCH}&a=Ana&b=Ben"
+LINK = f"#match={MATCH}&a=Ana&b=Ben&end=1"
 
 
 def inviting(seed=MATCH):

@@ -19,7 +19,7 @@ from tools.browser.host import Host
 from tools.build import builder
 from tools.setup import chromium, toolchain
 
-LINK = f"#match={MATCH}&a=Ana&b=Ben"
+LINK = f"#match={MATCH}&a=Ana&b=Ben&end=1"
 RELOAD_IN_MID_ROLL = """() => {
   const watch = new MutationObserver(() => {
     if (!document.querySelector(".airborne")) return;
@@ -114,7 +114,7 @@ def test_typing_is_never_undone_by_the_link_that_follows_it(table):
     invite(page)
     name = "Anastasia Montgomery"
     page.get_by_label("Your name").press_sequentially(name)
-    page.wait_for_selector(f'[data-link$="&a={quote(name)}"]')
+    page.wait_for_selector(f'[data-link$="&a={quote(name)}&end=1"]')
     expect(page.get_by_label("Your name")).to_have_value(name)
     expect(page.get_by_label("Your name")).to_be_focused()
 

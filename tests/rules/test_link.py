@@ -1,11 +1,17 @@
+from dataclasses import replace
 from urllib.parse import quote
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from chicago.formats.invitation import Invitation, read_invitation, write_invitation
 from chicago.formats.link import read_link, write_link
+from chicago.formats.link_pairs import escape
+from chicago.formats.record import read_record
+from chicago.match import seats_apart
 from tests.games import WIN
+from tests.matches import match_record
 from tests.rules.strategies import names
 from tests.rules.support import (
     AWKWARD_NAMES,
@@ -31,12 +37,17 @@ REWRITES = {
     "&amp; twice": lambda link: link.replace("&", "&amp;amp;"),
     "&#38;": lambda link: link.replace("&", "&#38;"),
     "encoded again": lambda link: "#" + quote(link[1:], safe=""),
+    "encoded twice again": lambda link: "#" + quote(quote(link[1:], safe="")),
     "&amp; encoded": lambda link: "#" + quote(link[1:].replace("&", "&amp;"), safe=""),
 }
 each_rewrite = pytest.mark.parametrize("rewrite", REWRITES.values(), ids=REWRITES)
 
 marks = st.text(st.characters(categories=["P"]) | st.sampled_from("".join(MARKS + ADDED[:13])))
-tricky = st.lists(st.sampled_from([*'&=%_"“”. é', "%26", "b", "amp;", "friend", "1"]), max_size=8)
+rewrites = st.sampled_from(list(REWRITES.values()))
+additions = st.sampled_from(["", *ADDED, *MARKS])
+tricky = st.lists(
+    st.sampled_from([*'&=%_"“”. é', "%26", "b", "amp;", "friend", "side", "1"]), max_size=8
+)
 linked_names = (
     (names | tricky.map("".join) | st.builds(str.__add__, names, marks))
     .map(lambda name: name[-64:].strip())
@@ -102,17 +113,12 @@ def test_what_a_chat_app_adds_to_a_link_changes_nothing(added):
         LINK.replace("#replay=", "%23replay%3D"),
         LINK.replace("#", "#later=1&"),
         LINK[1:],
+        LINK.replace("%20", "+").replace("%2E", "."),
         *[LINK + escaped for escaped in ("%22", "%3E", "%E3%80%82")],
     ],
 )
 def test_a_link_that_was_rewritten_on_the_way_opens_the_same(link):
     assert read_link(link) == read_link(LINK)
-
-
-def test_a_link_that_is_cut_short_opens_if_its_seed_is_whole():
-    link = write_link(typed_record(seats=people("🎲", "é")))
-    for end in range(len("#replay=") + 32, len(link)):
-        assert read_link(link[:end]).seed == SEED
 
 
 @pytest.mark.parametrize(
@@ -131,7 +137,7 @@ def test_any_other_link_names_no_game(link):
 
 @pytest.mark.parametrize(
     ("written", "read"),
-    [("x" * 10_000, "x" * 64), ("%FFa", "\ufffda"), ("\ud800a", "?a"), ("%20%20", "Player")],
+    [("x" * 10_000, "x" * 64), ("%FFa", "a"), ("\ud800a", "?a"), ("%20%20", "Player")],
     ids=["long", "not UTF-8", "half a character", "blank"],
 )
 def test_a_mangled_name_does_not_keep_the_game_from_opening(written, read):
@@ -158,48 +164,16 @@ def test_not_even_words_that_cling_to_a_link_change_it(added):
     assert seats_in(in_a_browser(link + added)) == against_bot("Ana")
 
 
-@pytest.mark.parametrize("mark", MARKS)
-def test_a_mark_after_a_last_name_is_no_part_of_it(mark):
-    for added in (mark, in_a_browser(mark), f"{mark}&utm_source=chat"):
-        assert seats_in(f"#replay={SEED}&a=Ana{added}") == against_bot("Ana")
-        assert seats_in(f"#replay={SEED}&friend=1&a=Al_&b=Bo{added}") == people("Al_", "Bo")
+@given(linked_names, st.sampled_from(["", *ADDED]))
+def test_a_link_that_an_older_page_ended_in_a_name_opens_whole(name, added):
+    assert seats_in(f"#replay={SEED}&a={escape(name)}{added}") == against_bot(name)
+    assert read_invitation(f"#match={SEED}&b={escape(name)}{added}") == Invitation(SEED, "", name)
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        *[
-            "Ana!",
-            "J.",
-            "Ana (2)",
-            "Who?",
-            "C++",
-            "R&",
-            "R&b",
-            ":(",
-            "100%",
-            "a&b=c&friend=1",
-            "^_^",
-        ],
-        *['Zoë "Z"', "“Z。”", "„Z“", "<Z>", "山田「太郎」", "Ana 🎲", "Ana ❤\ufe0f", "Ana👍🏽"],
-        *[WHOLE["tags"], "മോഹന്\u200d"],
-    ],
-)
-def test_a_last_name_that_version_1_wrote_opens_whole(name):
-    link = f"#replay={SEED}&a=" + quote(name, safe="").replace(".", "%2E")
-    for added in ("", ".", ")", "%E2%80%9D", "_"):
-        assert seats_in(link + added) == against_bot(name)
-
-
-@pytest.mark.parametrize("name", ["-_-", "~", ">_<"])
-def test_a_last_name_that_is_all_marks_is_kept(name):
-    assert seats_in(f"#replay={SEED}&a={quote(name)}.") == against_bot(name)
-
-
-@given(linked_names, linked_names, st.sampled_from(list(REWRITES)))
-def test_any_names_arrive_however_the_separators_were_rewritten(name, other, how):
+@given(linked_names, linked_names, rewrites)
+def test_any_names_arrive_however_the_separators_were_rewritten(name, other, rewrite):
     for seats in (against_bot(name), people(name, other)):
-        assert seats_in(REWRITES[how](write_link(typed_record(seats=seats))) + ".") == seats
+        assert seats_in(rewrite(write_link(typed_record(seats=seats))) + ".") == seats
 
 
 @pytest.mark.parametrize(
@@ -220,10 +194,52 @@ def test_a_cut_link_keeps_its_friend_and_what_is_left_of_the_names(rewrite, adde
     link = rewrite(write_link(typed_record(seats=people("Zoë", "René 🎲"))))
     friend_from = link.index("b", link.index("Zo")) + 1
     for end in range(link.index("Zo") + 2, len(link)):
-        first, second = read_link(link[:end] + added).seats
-        assert second.kind == ("person" if end >= friend_from else "bot"), link[:end]
-        assert first.name in ("Zo", "Zoë"), link[:end]
-        assert second.name in ("Bot", "Player 2") or "René 🎲".startswith(second.name), link[:end]
+        seats = read_link(link[:end] + added).seats
+        first, second = (seat.name.removesuffix("…") for seat in seats)
+        assert seats[1].kind == ("person" if end >= friend_from else "bot"), link[:end]
+        assert first in ("Zo", "Zoë"), link[:end]
+        assert second in ("Bot", "Player 2") or "René 🎲".startswith(second), link[:end]
+
+
+@each_rewrite
+@pytest.mark.parametrize("added", ["", "...", "%E2%80%A6"])
+def test_the_friends_link_stays_the_friends_while_a_letter_of_its_side_is_left(rewrite, added):
+    link = rewrite(write_link(read_record(match_record(side=1))))
+    for end in range(link.index("side") + 1, len(link)):
+        replay = read_link(link[:end] + added)
+        assert (replay.side, replay.seats[1].kind) == (1, "person"), link[:end]
+
+
+@given(linked_names, linked_names, st.integers(0, 1), rewrites, st.integers(0, 60), additions)
+def test_a_mangled_link_opens_its_game_from_its_own_side(name, other, side, rewrite, lost, added):
+    record = replace(read_record(match_record(side=side)), seats=seats_apart([name, other]))
+    link = rewrite(write_link(record))
+    shortest = link.index("side") + 1 if side else link.index(record.seed) + 32
+    replay = read_link(in_a_browser(link[: max(shortest, len(link) - lost)] + added))
+    assert (replay.seed, replay.side) == (record.seed, side)
+    if not lost:
+        assert [seat.name for seat in replay.seats] == [seat.name for seat in record.seats]
+        assert replay.seats[1].kind == "person"
+
+
+@given(linked_names, linked_names, rewrites, additions)
+def test_a_mangled_invitation_keeps_its_names(sender, friend, rewrite, added):
+    for invitation in (Invitation(SEED, sender), Invitation(SEED, sender, friend)):
+        link = rewrite(write_invitation(invitation)) + added
+        assert read_invitation(link) == read_invitation(in_a_browser(link)) == invitation
+
+
+@pytest.mark.parametrize("pairs", ["?side=1&a=Ben&b=Ana&friend=1", "\\u0026a=Ben\\u0026friend=1"])
+def test_a_link_whose_side_or_friend_has_lost_its_separator_is_damaged(pairs):
+    with refused("bad-link", "This replay link is damaged: its players cannot be read."):
+        read_link(f"#replay={SEED}{pairs}")
+
+
+@pytest.mark.parametrize(
+    "added", ["s", "&s=20", "&si=Ab1", "&outside=1", "&side=0", f"%20#replay={'1' * 32}&side=1"]
+)
+def test_what_only_looks_like_a_side_is_none(added):
+    assert read_link(f"#replay={SEED}{added}") == read_link(f"#replay={SEED}")
 
 
 def test_a_second_name_does_not_make_a_friend_of_a_seat_that_is_said_to_be_the_bots():

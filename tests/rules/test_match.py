@@ -16,8 +16,6 @@ from tests.matches import MATCH, match_record, rolls_of, seed_of, winner_of
 from tests.rules.strategies import seeds
 from tests.rules.support import STARTED, people, record_of, refused, typed_record
 
-names = st.text(max_size=64).map(str.strip)
-
 
 @given(seeds, st.integers(0, 10**6))
 def test_a_series_follows_the_published_recipe(seed, game):
@@ -77,7 +75,8 @@ def test_a_bad_match_is_refused_with_its_cause(record, message):
 
 
 @pytest.mark.parametrize(
-    ("names", "friend", "sender"), [("&a=Ben&b=Ana&friend=1", "Ben", "Ana"), ("", "Player", "Bot")]
+    ("names", "friend", "sender"),
+    [("&a=Ben&b=Ana&friend=1", "Ben", "Ana"), ("&a=Ben&friend=0", "Ben", "Bot")],
 )
 def test_a_friends_link_as_json_leaves_each_name_its_own_dice(names, friend, sender):
     stored = read_link(f"#replay={seed_of(2)}&side=1{names}").to_json()
@@ -109,16 +108,10 @@ def test_a_matchs_game_is_shared_and_tabled_from_the_side_that_played_it(side):
     assert [row[5:8] for row in rows[:2]] == [["0", "person", "Ben"], ["1", "away", "Ana"]]
 
 
-@given(seeds, names, names, st.text(".,!?)]_*”…。»", max_size=4))
-def test_an_invitation_survives_any_names_and_the_punctuation_after_it(seed, a, b, after):
-    invitation = Invitation(seed, a, b)
-    assert read_invitation(write_invitation(invitation) + after) == invitation
-
-
-def test_an_invitation_has_no_more_than_it_needs():
+def test_an_invitation_never_ends_in_a_name():
     assert write_invitation(Invitation(MATCH)) == f"#match={MATCH}"
-    assert write_invitation(Invitation(MATCH, "Ana", "Ben")) == f"#match={MATCH}&a=Ana&b=Ben"
-    assert write_invitation(Invitation(MATCH, "Ana_")) == f"#match={MATCH}&a=Ana_&end=1"
+    assert write_invitation(Invitation(MATCH, "Ana")) == f"#match={MATCH}&a=Ana&end=1"
+    assert write_invitation(Invitation(MATCH, "Ana", "Ben")) == f"#match={MATCH}&a=Ana&b=Ben&end=1"
 
 
 @pytest.mark.parametrize(

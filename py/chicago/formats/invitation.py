@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from chicago.dice import SEED_LENGTH
 from chicago.errors import InputError
 from chicago.formats.link import find_seed, is_cut_short, names_in
-from chicago.formats.link_pairs import escape, may_end_link, read_pairs
-
-# It says nothing, and keeps a name's last mark from being taken for the sentence's.
-_END = "end"
+from chicago.formats.link_pairs import escape, read_pairs
 
 
 @dataclass(frozen=True)
@@ -22,9 +19,9 @@ class Invitation:
 def write_invitation(invitation: Invitation) -> str:
     """The fragment that joins the match."""
     names = {"a": invitation.sender, "b": invitation.friend}
-    pairs = [f"&{key}={escape(name)}" for key, name in names.items() if name]
-    last = invitation.friend or invitation.sender
-    return f"#match={invitation.seed}{''.join(pairs)}{'' if may_end_link(last) else f'&{_END}=1'}"
+    pairs = "".join(f"&{key}={escape(name)}" for key, name in names.items() if name)
+    # `end` says nothing, but after it no text that clings to the link can join a name.
+    return f"#match={invitation.seed}{pairs}{'&end=1' if pairs else ''}"
 
 
 def read_invitation(text: str) -> Invitation:
@@ -44,4 +41,4 @@ def read_invitation(text: str) -> Invitation:
             "This invitation is damaged: its seed has {count} digits, not 32.",
             count=len(seed),
         )
-    return Invitation(seed, *names_in(read_pairs(rest, ("a", "b", _END))))
+    return Invitation(seed, *names_in(read_pairs(rest, ("a", "b"))))

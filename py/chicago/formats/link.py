@@ -11,11 +11,9 @@ from chicago.graphemes import cut
 
 # A link carries no time, and a replay is never stored.
 NO_TIME = "1970-01-01T00:00:00Z"
-# It says nothing new, but after it no text that clings to the link can join a name.
-NO_FRIEND = "&friend=0"
 
-# Some apps escape the separators of a link that they pass on.
-_SEED = r"(?ai)(?:^|[#&]|%23){key}(?:=|%3d)([0-9a-f]*)"
+# The seed, and the rest up to any second link. Some apps escape the separators that they pass on.
+_SEED = r"(?ai)(?:^|[#&]|%(?:25)*23){key}(?:=|%(?:25)*3d)([0-9a-f]*)([^#]*(?:#38;[^#]*)*)"
 
 
 def write_link(record: Record) -> str:
@@ -30,8 +28,9 @@ def write_link(record: Record) -> str:
         link += f"&a={escape(first.name)}"
     if second.kind != Kind.BOT:
         link += f"&b={escape(second.name)}&friend=1"
-    elif first.name != "You":
-        link += NO_FRIEND
+    elif first.name != "You" or record.side:
+        # After it, no text that clings to the link can join the name.
+        link += "&friend=0"
     return link
 
 
@@ -54,9 +53,13 @@ def read_link(text: str) -> Record:
             count=len(seed),
         )
     pairs = read_pairs(rest, ("a", "b", "friend", "side"))
-    # Only a friend has a name in `b`, which a cut may leave when it takes `friend`.
-    said, side = pairs.get("friend", "")[:1], int(pairs.get("side", "")[:1] == "1")
-    friend = said == "1" or ("b" in pairs and said != "0")
+    if any(key not in pairs for key in re.findall(r"(?<![a-z_])(side|friend)=1", rest)):
+        raise InputError("bad-link", "This replay link is damaged: its players cannot be read.")
+    # A side is written only as 1, so that is what a cut has taken from `&side=`.
+    side = int(bool(re.match(r"1|\W|$", pairs.get("side", "0"))))
+    # A cut takes `friend` first. Only a game with a friend has a `b`, or a side.
+    said = pairs.get("friend", "")[:1]
+    friend = said == "1" or (said != "0" and ("b" in pairs or side == 1))
     first, second = names_in(pairs)
     names = [first or ("" if friend else "Player"), second]
     return replace(new_record(seed, NO_TIME, seats_for(friend=friend, names=names)), side=side)
@@ -65,7 +68,7 @@ def read_link(text: str) -> Record:
 def find_seed(text: str, key: str) -> tuple[str, str] | None:
     """The hex digits under this key, and the text after them. None if the key is not there."""
     found = re.search(_SEED.format(key=key), text)
-    return (found[1].lower(), text[found.end() :]) if found else None
+    return (found[1].lower(), found[2]) if found else None
 
 
 def is_cut_short(seed: str, rest: str) -> bool:
