@@ -14,7 +14,7 @@ _SEPARATOR = rf"(?ai)&{_ENTITY}|%26{_ENTITY}(?=\w+=)"
 _SEPARATOR_BEFORE_A_CUT = rf"%26{_ENTITY}(?=[a-z][^=]{{0,20}}$|(?:\W|%E2%80%A6)*$)"
 # `escape` writes none of these: a query or words after the link, half an escape, and bare marks.
 _NOT_WRITTEN = r"(?i)[?#\s\]][^&]*|%(?![0-9a-f]{2})[0-9a-f]?"
-_PUNCTUATION = "!\"'()*,./:;<>[\\^`{|}"
+_PUNCTUATION = "$@!\"'()*,./:;<>[\\^`{|}"
 
 
 def escape(value: str) -> str:
