@@ -5,9 +5,9 @@ import json
 import pickle
 from typing import get_args
 
-from chicago_app.events import Event, World
-from chicago_app.state import State
-from chicago_app.update import update
+from chicago_app.events import Event
+from chicago_app.update import State, update
+from chicago_app.world import World
 
 _EVENTS = {event.__name__: event for event in get_args(Event)}
 
@@ -16,10 +16,12 @@ def call(text: str) -> str:
     """Answers `{"event", "state", "world"}` with `{"state", "effects"}`.
 
     An event or an effect is an object with its class's name as `type`. The first state is "".
+    Each call changes its own copy of the state, so one that fails or is repeated does no harm.
     """
     request = json.loads(text)
     event = _EVENTS[request["event"].pop("type")](**request["event"])
-    state, effects = update(_unpack(request["state"]), event, World(**request["world"]))
+    state = _unpack(request["state"])
+    effects = update(state, event, World(**request["world"]))
     return json.dumps({"state": _pack(state), "effects": effects}, default=_as_object)
 
 

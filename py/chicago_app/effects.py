@@ -6,15 +6,17 @@ Only `Land`, `Wait` and `AwaitCalm` take time, and no event is handled until the
 from dataclasses import dataclass
 from typing import Any
 
-from chicago_app.events import Entry, Event, Purpose
-from chicago_app.sounds import Sound
+from chicago_app.events import Entry, Event
 
 KeyFrames = list[dict[str, str | float]]
+
+# On a request that nothing waits for. Tickets count from 1.
+NO_TICKET = 0
 
 # The screen
 
 
-@dataclass(frozen=True)
+@dataclass
 class Draw:
     """Morphs the element with the same id into this one."""
 
@@ -23,19 +25,19 @@ class Draw:
     with_children: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass
 class Say:
     """For a screen reader."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hush:
     """Forgets what has been said."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Focus:
     selector: str
     scroll: bool = False
@@ -43,12 +45,12 @@ class Focus:
     select: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class ScrollTo:
     selector: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Animate:
     selector: str
     frames: KeyFrames
@@ -59,14 +61,14 @@ class Animate:
 # Dice and sound
 
 
-@dataclass(frozen=True)
+@dataclass
 class Launch:
     """Starts a throw. A tap shortens its moves."""
 
     moves: list[Animate]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Land:
     """Waits until so long after the launch, and sees that this die is at rest."""
 
@@ -77,31 +79,46 @@ class Land:
     then_ms: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class HoldDice:
     """Picks the dice up, as a tap does, or puts them back."""
 
     in_hand: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class CancelThrow:
     """Takes back a tap whose `Thrown` is still waiting."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Wait:
     """A tap shortens it, and a hidden tab skips it."""
 
     ms: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class AwaitCalm:
     """Waits out the second half of a double click, so that it cannot start the next turn."""
 
 
-@dataclass(frozen=True)
+@dataclass
+class Voice:
+    """A tone, or a knock of noise around a pitch. The pitch rises by up to `spread`, at random."""
+
+    knock: bool
+    hz: int
+    spread: int
+    gain: float
+    at_ms: int
+    ring_ms: int
+
+
+Sound = tuple[Voice, ...]
+
+
+@dataclass
 class Play:
     voices: Sound
     buzz_ms: int = 0
@@ -110,30 +127,30 @@ class Play:
 # Events
 
 
-@dataclass(frozen=True)
+@dataclass
 class Send:
     """The event comes next, ahead of any that are waiting."""
 
     event: Event
 
 
-@dataclass(frozen=True)
+@dataclass
 class SendLater:
     event: Event
     ms: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class DrawSeed:
-    """`SeedDrawn` comes next."""
+    """`SeedDrawn` comes next, with the same purpose."""
 
-    purpose: str = Purpose.GAME
+    purpose: str
 
 
 # localStorage
 
 
-@dataclass(frozen=True)
+@dataclass
 class Store:
     """`StoreRefused` comes next if this fails, even with the `spare` keys given up for it."""
 
@@ -144,7 +161,7 @@ class Store:
     needs: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Forget:
     key: str
 
@@ -152,8 +169,8 @@ class Forget:
 # The archive, in IndexedDB. Requests are answered in their own time, and in order.
 
 
-@dataclass(frozen=True)
-class File:
+@dataclass
+class WriteArchive:
     """Writes each entry whose place holds just what `over` says: its JSON text, or nothing."""
 
     ticket: int
@@ -161,7 +178,7 @@ class File:
     over: list[str | None]
 
 
-@dataclass(frozen=True)
+@dataclass
 class ReadArchive:
     """The next entries in the order of their records' `started` and `seed`."""
 
@@ -170,12 +187,12 @@ class ReadArchive:
     most: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class ClearArchive:
     ticket: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Persist:
     """Asks the browser not to evict the site's storage."""
 
@@ -185,7 +202,7 @@ class Persist:
 WRITTEN_FILE = 0
 
 
-@dataclass(frozen=True)
+@dataclass
 class ReadFile:
     ticket: int
     number: int
@@ -193,7 +210,7 @@ class ReadFile:
     end: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Write:
     """Adds to a file. Of one that the player chose, only the page's copy changes."""
 
@@ -202,7 +219,7 @@ class Write:
     number: int = WRITTEN_FILE
 
 
-@dataclass(frozen=True)
+@dataclass
 class Download:
     """Offers this text, or else the written file. No browser says whether it was saved."""
 
@@ -215,19 +232,19 @@ class Download:
 # The address, and new versions
 
 
-@dataclass(frozen=True)
+@dataclass
 class SetFragment:
     """In place, with no `Navigated`."""
 
     fragment: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class LookForUpdate:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Reload:
     pass
 
@@ -251,7 +268,7 @@ Effect = (
     | DrawSeed
     | Store
     | Forget
-    | File
+    | WriteArchive
     | ReadArchive
     | ClearArchive
     | Persist

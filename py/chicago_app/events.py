@@ -1,108 +1,38 @@
 """All that can happen to the page. The bridge reports each with the `World` as it then stands."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Any
 
 # One game in the archive, as stored: `{"record": …, "summary": …}`, unless it is damaged.
 Entry = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class World:
-    """What Python cannot know by itself."""
-
-    now_ms: int
-    minutes_east: int
-    build: str
-    # The address that links start with, and this page's `#fragment`.
-    address: str
-    fragment: str
-    # Our keys in localStorage.
-    stored: dict[str, str]
-    reduced_motion: bool
-    is_installed: bool
-    more_events: bool
-    is_hidden: bool
-
-
-class Action(StrEnum):
-    """The name of each control, as its `data-action`."""
-
-    ROLL = "roll"
-    NEXT = "next"
-    NEW_GAME = "new-game"
-    FRIEND = "friend"
-    INVITE = "invite"
-    LINK = "link"
-    LEAVE = "leave"
-    SIDE = "side"
-    NAMES = "names"
-    PAUSE = "pause"
-    GRID = "grid"
-    ODDS = "odds"
-    TARGET = "target"
-    THROW = "throw"
-    SIMULATE = "simulate"
-    POOL = "pool"
-    STOP = "stop"
-    RESET = "reset"
-    EXPORT_CHART = "export-chart"
-    FAIR = "fair"
-    SHARE = "share"
-    COPY = "copy"
-    SOUND = "sound"
-    DISMISS = "dismiss"
-    CONFIRM = "confirm"
-    HISTORY = "history"
-    PAIR = "pair"
-    RIVAL = "rival"
-    RECOUNT = "recount"
-    CHECK = "check"
-    OLDER = "older"
-    REPLAY = "replay"
-    EXPORT = "export"
-    EXPORT_CSV = "export-csv"
-    EXPORT_SET_ASIDE = "export-set-aside"
-    EXPORT_TEXT = "export-text"
-    FORGET_IMPORT = "forget-import"
-    IMPORT = "import"
-    CLEAR = "clear"
-
-
-class Purpose(StrEnum):
-    """What a seed is drawn for."""
-
-    GAME = "game"
-    MATCH = "match"
-    THROWS = "throws"
-    GAMES = "games"
-
-
 # The player
 
 
-@dataclass(frozen=True)
+@dataclass
 class Thrown:
     """A tap has picked up this seat's dice."""
 
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Clicked:
+    """Each feature has an `Action` enum for the `data-action` of its own controls."""
+
     action: str
     value: str = ""
     in_mid_roll: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class Submitted:
     action: str
     fields: dict[str, str]
 
 
-@dataclass(frozen=True)
+@dataclass
 class FileChosen:
     action: str
     number: int
@@ -110,18 +40,18 @@ class FileChosen:
     size: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class DialogClosed:
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Copied:
     # The id of the element whose text it was, or of the Share button that had no share sheet.
     source: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class CopyRefused:
     text: str
 
@@ -129,33 +59,33 @@ class CopyRefused:
 # The page
 
 
-@dataclass(frozen=True)
+@dataclass
 class Navigated:
     """The page has opened, or its fragment has changed."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Returned:
     """The player has come back to this tab."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class OtherTabWrote:
     hidden: bool
     focused: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Installed:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class UpdateTookOver:
     """A newer version is stored, and a reload would show it."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class CallLost:
     """An event has been dropped: it crashed Python each time, or needed a `file` that failed."""
 
@@ -168,44 +98,44 @@ class CallLost:
 # What Python sends itself
 
 
-@dataclass(frozen=True)
+@dataclass
 class BotRolls:
     """The bot's dice roll by themselves, and so do those of a friend elsewhere."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class FellBehind:
     """A roll has found another tab ahead of this one."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class ReplayBegun:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class MatchBegun:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class ReplayDue:
     ticket: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class BatchDue:
     """The Odds page's next throws or games."""
 
     ticket: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class EndingSeen:
     ticket: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class CopiedFaded:
     pass
 
@@ -213,20 +143,20 @@ class CopiedFaded:
 # Replies to effects. A `failure` is the browser's own word on why a request failed.
 
 
-@dataclass(frozen=True)
+@dataclass
 class SeedDrawn:
     seed: str
     purpose: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class StoreRefused:
     key: str
     text: str
 
 
-@dataclass(frozen=True)
-class Filed:
+@dataclass
+class ArchiveWritten:
     """`found` is what the archive held for each entry. Where it matches `over`, it was replaced."""
 
     ticket: int
@@ -236,7 +166,7 @@ class Filed:
     failure: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class ArchiveRead:
     ticket: int
     entries: list[Entry] = field(default_factory=list)
@@ -246,13 +176,13 @@ class ArchiveRead:
     failure: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class ArchiveCleared:
     ticket: int
     failure: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class FileRead:
     ticket: int
     base64: str = ""
@@ -283,7 +213,7 @@ Event = (
     | CopiedFaded
     | SeedDrawn
     | StoreRefused
-    | Filed
+    | ArchiveWritten
     | ArchiveRead
     | ArchiveCleared
     | FileRead

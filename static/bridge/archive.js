@@ -26,7 +26,7 @@ async function connected(work, tries = 2) {
 }
 
 /** In one transaction, writes each entry whose place holds just what `over` says. */
-export const swap = (/** @type {Effects["File"]} */ { entries, over }) =>
+export const swap = (/** @type {Effects["WriteArchive"]} */ { entries, over }) =>
   connected(async (database) => {
     // By default a browser may report success before the disk has it, and the outbox trusts this.
     const { store, done } = database.transaction(GAMES, "readwrite", { durability: "strict" });

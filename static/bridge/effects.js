@@ -49,7 +49,7 @@ const EFFECTS = {
   },
   Forget: ({ key }) => local.remove(key),
 
-  File: (asked) => reply({ ...asked, type: "Filed" }, archive.swap(asked)),
+  WriteArchive: (asked) => reply({ ...asked, type: "ArchiveWritten" }, archive.swap(asked)),
   ReadArchive: (asked) => reply({ type: "ArchiveRead", ticket: asked.ticket }, archive.read(asked)),
   ClearArchive: ({ ticket }) => reply({ type: "ArchiveCleared", ticket }, archive.clear()),
   Persist: () => void navigator.storage?.persist?.().catch(() => {}),

@@ -16,7 +16,7 @@ ADDRESS = "https://example.org/chicago/"
 NOW_MS = 1_798_229_700_000
 PAUSES = ("Land", "Wait", "AwaitCalm")
 REPLIES = {
-    "File": "Filed",
+    "WriteArchive": "ArchiveWritten",
     "ReadArchive": "ArchiveRead",
     "ClearArchive": "ArchiveCleared",
     "ReadFile": "FileRead",
@@ -251,7 +251,7 @@ class Tab:
                     self._tell_other_tabs()
             case {"type": "Forget", "key": key}:
                 browser.stored.pop(key, None)
-            case {"type": "File" | "ReadArchive" | "ClearArchive" | "ReadFile"}:
+            case {"type": "WriteArchive" | "ReadArchive" | "ClearArchive" | "ReadFile"}:
                 self.requests.append(effect)
             case {"type": "Write", "text": text, "afresh": afresh, "number": number}:
                 self.files[number] = (b"" if afresh else self.files[number]) + text.encode()
@@ -269,10 +269,10 @@ class Tab:
         archive, works = self.browser.archive, self.browser.archive_works
         kind = request["type"]
         reply = {"type": REPLIES[kind], "ticket": request["ticket"]}
-        if kind == "File":
+        if kind == "WriteArchive":
             reply |= {"entries": request["entries"], "over": request["over"]}
         match kind:
-            case "File" if works:
+            case "WriteArchive" if works:
                 found = [archive.get(entry["record"]["seed"]) for entry in request["entries"]]
                 for entry, over, held in zip(reply["entries"], reply["over"], found, strict=True):
                     if held == over:

@@ -4,7 +4,7 @@ from functools import cache
 
 from selectolax.lexbor import LexborHTMLParser
 
-from chicago_app.screens.page import fill
+from chicago_app.page.index import fill
 from tools import ROOT
 
 

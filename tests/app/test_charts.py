@@ -9,7 +9,7 @@ from chicago.odds import ways
 from chicago.rules import TARGETS
 from chicago.statistics.figures import figures_of
 from chicago.statistics.luck import Bar
-from chicago_app.screens.luck import luck
+from chicago_app.history.view.luck import luck
 from tests.app.support import tab_at
 from tests.games import GOALLESS, LONG_TIEBREAK, SAMPLES, WIN
 from tests.rules.support import people

@@ -6,7 +6,7 @@ import pytest
 
 from chicago.statistics.figures import figures_of
 from chicago.statistics.luck import Verdict
-from chicago_app.screens.luck import luck
+from chicago_app.history.view.luck import luck
 from tests.app.browser import Browser
 from tests.app.support import backup_of, history_with, imported, many_games, tab_at
 from tests.games import BOTH_HIT_EXTRA, GAMES, LOSS, SAMPLES, WIN

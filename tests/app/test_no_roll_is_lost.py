@@ -15,7 +15,8 @@ from hypothesis.stateful import (
 
 from chicago.dice import game_id, play_out
 from chicago_app import bridge
-from chicago_app.update import filing, play
+from chicago_app.storage import outbox
+from chicago_app.table import play
 from tests.app.support import browser_with, exported
 from tests.games import BOTH_HIT_EXTRA, WIN
 from tests.rules.support import YOU_AND_BOT, people, record_of
@@ -142,10 +143,10 @@ def test_no_roll_is_lost_changed_or_counted_twice():
 @pytest.mark.parametrize(
     ("module", "name", "broken"),
     [
-        (play, "keep", lambda step, record: play.save.write(step, record)),
-        (filing, "file", lambda *_: None),
+        (play, "save_unless_overtaken", play.save),
+        (outbox, "add", lambda *_: None),
     ],
-    ids=["saving blindly", "never filing"],
+    ids=["saving blindly", "no outbox"],
 )
 def test_the_machine_notices_a_loss(monkeypatch, module, name, broken):
     monkeypatch.setattr(module, name, broken)

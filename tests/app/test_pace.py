@@ -9,8 +9,8 @@ import pytest
 
 from chicago import roll_at
 from chicago.dice import play_out
-from chicago_app import pace
-from chicago_app.dice.throws import recording_for
+from chicago_app.table import pace
+from chicago_app.table.dice.throws import recording_for
 from tests.app.browser import Browser
 from tests.app.film import faces_of, shots_of
 from tests.app.support import tab_at

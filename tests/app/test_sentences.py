@@ -8,19 +8,21 @@ from chicago import win_chance
 from chicago.commentary import ending_of, turn_of
 from chicago.formats.record import Record, seats_for
 from chicago.stakes import Stakes
-from chicago_app import narration
-from chicago_app.situation import Situation
+from chicago_app.table.position import Position
+from chicago_app.table.view import announcements, chance_chart
+from chicago_app.table.view.stakes import at_stake
+from chicago_app.ui.names import spoken_names
 from tests.app.browser import Browser
 from tests.app.support import tab_at
 from tests.games import DECIDED_EARLY, GOALLESS, LAST_ROLL_LOSS, LOSS, LOST_BY_ONE, WIN
 from tests.rules.support import STARTED, game_with, people
 
 
-def situation(game, first="You", second="Raj"):
+def position_of(game, first="You", second="Raj"):
     record = Record(
         "0" * 32, len(game.rolls), STARTED, seats_for(friend=True, names=(first, second))
     )
-    return Situation(record, game, win_chance(game), turn_of(game), ending_of(game))
+    return Position(record, game, win_chance(game), turn_of(game), ending_of(game))
 
 
 # For each kind: a game where it holds, and the sentence when it is about You, and about Ann.
@@ -77,13 +79,13 @@ def test_each_kind_of_stakes_has_its_sentence(stakes):
     for name, sentence in (("You", to_you), ("Ann", of_ann)):
         names = ["Raj", "Raj"]
         names[about] = name
-        now = situation(game, *names)
-        assert narration.stakes(now, now.turn) == sentence
+        position = position_of(game, *names)
+        assert at_stake(position, position.turn) == sentence
 
 
 def test_a_decided_game_names_its_winner_whoever_is_to_roll():
-    now = situation(game_with(20, second=(6, 7)))
-    assert narration.stakes(now, now.turn) == "It’s decided: Raj can’t be caught."
+    position = position_of(game_with(20, second=(6, 7)))
+    assert at_stake(position, position.turn) == "It’s decided: Raj can’t be caught."
 
 
 def test_the_table_says_what_is_at_stake_and_is_loud_once_the_game_hangs_on_it():
@@ -119,11 +121,11 @@ def test_each_roll_is_announced_once():
 
 
 def test_between_friends_an_announcement_says_who_is_next_and_what_hangs_on_it():
-    assert narration.announcement(situation(game_with(22, extra="H"), "Ann")) == (
+    assert announcements.roll(position_of(game_with(22, extra="H"), "Ann")) == (
         "Ann rolled 3 + 4 = 7. Hit! A 7 for Ann. Raj to roll. Sudden death, round 1: target 7. "
         "Raj must hit to stay in it."
     )
-    assert "Hit! A 7 for you. " in narration.announcement(situation(game_with(22, extra="H")))
+    assert "Hit! A 7 for you. " in announcements.roll(position_of(game_with(22, extra="H")))
 
 
 @pytest.mark.parametrize(
@@ -183,10 +185,10 @@ def test_a_persons_comeback_is_told():
     ],
 )
 def test_a_turning_point_can_be_the_losers_miss(names, sentence):
-    now = situation(game_with(22, extra="H-"), *names)
-    at_the_miss = {"turning_point": 23, "turning_chances": now.ending.line[23:]}
-    ending = type(now.ending)(**{**vars(now.ending), **at_the_miss})
-    assert narration.turning_point(now, ending) == sentence
+    position = position_of(game_with(22, extra="H-"), *names)
+    at_the_miss = {"turning_point": 23, "turning_chances": position.ending.line[23:]}
+    ending = type(position.ending)(**{**vars(position.ending), **at_the_miss})
+    assert chance_chart.turning_point(position, ending) == sentence
 
 
 @pytest.mark.parametrize(("name", "whom"), [("You", "you"), ("Ann", "Ann")])
@@ -210,7 +212,7 @@ def test_the_win_chance_line_is_also_told_in_words(name, whom):
     ],
 )
 def test_a_name_cannot_stretch_turn_or_fill_in_a_sentence(name, in_a_sentence):
-    assert narration.names(seats_for(friend=False, names=(name, ""))) == (in_a_sentence, "Bot")
+    assert spoken_names(seats_for(friend=False, names=(name, ""))) == (in_a_sentence, "Bot")
     result = tab_at(WIN, seats=people(name, "Raj")).screen.text("#result")
     assert result == f"{in_a_sentence} wins by 13"
 

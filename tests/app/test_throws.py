@@ -8,9 +8,9 @@ import pytest
 
 from chicago.dice import play_out
 from chicago.rules import target_of
-from chicago_app.dice.flight import Flight, place, pose
-from chicago_app.dice.recorded import ROUNDS
-from chicago_app.dice.throws import recorded_round
+from chicago_app.table.dice.flight import Flight, place, pose
+from chicago_app.table.dice.recorded import ROUNDS
+from chicago_app.table.dice.throws import recorded_round
 from tests.app.browser import Browser
 from tests.app.film import faces_of, frames_of
 from tests.app.support import tab_at

@@ -66,7 +66,7 @@ def test_a_sound_copy_replaces_a_damaged_game_but_not_one_of_a_later_version():
 
 def test_a_game_that_another_tab_files_meanwhile_is_not_cut_back():
     tab = history_with(record_of(WIN, rolled=2)).choose_file(backup_of([record_of(WIN, rolled=4)]))
-    tab.run_until(lambda: any(each["over"] != [None] for each in tab.effects("File")))
+    tab.run_until(lambda: any(each["over"] != [None] for each in tab.effects("WriteArchive")))
     tab.browser.put_in_archive({"record": record_of(WIN), "summary": ""})
     assert tab.settle().browser.archived == {WIN["seed"]: 22}
 
@@ -159,7 +159,7 @@ def test_word_of_an_import_cut_short_can_be_put_away(actions):
 def test_a_long_file_with_a_fault_at_its_end_changes_nothing():
     tab = Browser().open().click("history")
     assert imported(tab, backup_of(many_games(1500))[:-1]) == "The file is cut short."
-    assert (tab.browser.archive, tab.effects("File")) == ({}, [])
+    assert (tab.browser.archive, tab.effects("WriteArchive")) == ({}, [])
 
 
 def test_clearing_stops_an_import():

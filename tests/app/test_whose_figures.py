@@ -5,7 +5,7 @@ import pytest
 from chicago.formats.record import read_record
 from chicago.formats.summary import summary_of
 from chicago.statistics.figures import figures_of
-from chicago_app.screens.luck import luck
+from chicago_app.history.view.luck import luck
 from tests.app.screen import Screen
 from tests.app.support import browser_with, many_games, stored, tab_at
 from tests.games import GAMES, LOSS, WIN

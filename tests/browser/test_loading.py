@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chicago_app import pace
+from chicago_app.table import pace
 from tests.browser import pages
 from tests.games import LOSS, WIN
 from tools.browser import player
@@ -361,8 +361,8 @@ def test_a_worker_that_dies_in_mid_game_is_replaced(table):
 
 
 def test_a_call_that_crashes_python_every_time_is_reported_and_dropped(table, host):
-    opening = "step.open(Grid(turn.place.target))"
-    host.folder = edited_site(("py/chicago_app/update/play.py", opening, "raise MemoryError"))
+    opening = "state.grid = current.game.target"
+    host.folder = edited_site(("py/chicago_app/odds/update.py", opening, "raise MemoryError"))
     page = table(WIN)
     pages.action(page, "grid").click()
     player.tap(page)
@@ -372,8 +372,8 @@ def test_a_call_that_crashes_python_every_time_is_reported_and_dropped(table, ho
 
 
 def test_a_python_that_can_answer_nothing_has_failed(new_page, host):
-    answering = "step = Step(state, world)"
-    host.folder = edited_site(("py/chicago_app/update/__init__.py", answering, "raise MemoryError"))
+    answering = "tab = Tab(state.tab, world)"
+    host.folder = edited_site(("py/chicago_app/update.py", answering, "raise MemoryError"))
     page = new_page()
     page.goto(host.url)
     page.wait_for_selector('html[data-engine="failed"]', state="attached", timeout=120_000)

@@ -42,7 +42,7 @@ def test_an_edit_is_built_before_parallel_tests_read_the_site(project, run_tests
 
 
 def test_a_broken_build_fails_only_the_tests_that_use_the_site(project, run_tests):
-    append(project / "py/chicago_app/screens/page.py", "import nowhere")
+    append(project / "py/chicago_app/page/index.py", "import nowhere")
     rules = run_tests("tests/rules", "def test_sum():\n    assert 3 + 4 == 7")
     assert "1 passed" in rules.stdout
     assert not (project / ".cache/site.lock").exists()

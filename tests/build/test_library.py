@@ -39,7 +39,7 @@ def test_the_library_is_bytecode_and_holds_nothing_that_only_the_build_uses():
     library = library_of(BUILT)
     assert "chicago/rules.pyc" in library
     assert all(name.endswith(".pyc") for name in library)
-    assert not library & {"chicago_app/screens/page.pyc", "library/run.pyc", "zipfile/__init__.pyc"}
+    assert not library & {"chicago_app/page/index.pyc", "library/run.pyc", "zipfile/__init__.pyc"}
     assert "inspect.pyc" not in library
 
 

@@ -36,7 +36,7 @@ def test_a_cache_from_before_some_edits_changes_no_byte(tools, project, tmp_path
 def test_python_fills_in_the_page_once_its_indentation_is_gone(tools, project, tmp_path):
     append(project / "index.html", "    <!-- blank -->")
     fill = r"fill = lambda *given, fill=fill: fill(*given).replace('\n<!-- blank -->', '⚀\n  ⚁')"
-    append(project / "py/chicago_app/screens/page.py", fill)
+    append(project / "py/chicago_app/page/index.py", fill)
     parts = project / ".cache/parts"
     builder.write_site(tools, tmp_path / "site", project=project, parts=parts, quick=True)
     assert "⚀\n  ⚁" in (tmp_path / "site/index.html").read_text(encoding="utf-8")

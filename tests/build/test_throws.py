@@ -211,6 +211,6 @@ def test_a_bare_pytest_can_import_the_throws_on_a_clean_checkout(project):
     (project / "tests/app").mkdir(parents=True)
     for name in ("pyproject.toml", "tests/__init__.py", "tests/conftest.py"):
         shutil.copy(ROOT / name, project / name)
-    source = "from chicago_app.dice.recorded import ROUNDS\ndef test_it():\n    assert ROUNDS"
+    source = "from chicago_app.table.dice.recorded import ROUNDS\ndef test_it():\n    assert ROUNDS"
     (project / "tests/app/test_it.py").write_text(source)
     assert "1 passed" in python(project, "-m", "pytest", "tests/app").stdout

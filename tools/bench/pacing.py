@@ -11,8 +11,8 @@ from playwright.sync_api import BrowserType, Page
 
 from chicago.commentary import throw_of
 from chicago.dice import play_out, roll_at
-from chicago_app.situation import situation_of
-from chicago_app.state import NO_GAME
+from chicago_app.game import NO_GAME
+from chicago_app.table.position import position_in
 from tools.bench import report
 from tools.bench.visits import ROUND, browser_start, first_answer
 from tools.browser import player
@@ -61,7 +61,7 @@ def _has_the_slowest_rounds(seed: str) -> bool:
 
 
 def _holds_breath(seed: str, roll: int) -> bool:
-    return situation_of(replace(NO_GAME, seed=seed, rolled=roll + 1)).held_breath
+    return position_in(replace(NO_GAME, seed=seed, rolled=roll + 1)).held_breath
 
 
 def _is_plain(seed: str, roll: int) -> bool:

@@ -46,7 +46,7 @@ def wait_for_mark(page: Page, mark: str) -> None:
 def live_project(folder: Path) -> Iterator[LiveProject]:
     """The command's errors go to `errors.txt` in the folder."""
     copy_project(folder)
-    append(folder / "py/chicago_app/screens/page.py", _SHOW_THE_MARK)
+    append(folder / "py/chicago_app/page/index.py", _SHOW_THE_MARK)
     command = [sys.executable, "build.py", "serve", "--port", "0", "--no-browser"]
     with (
         (folder / "errors.txt").open("w") as errors,

@@ -5,7 +5,8 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 
 from chicago_app.effects import Effect
-from chicago_app.events import Event, World
+from chicago_app.events import Event
+from chicago_app.world import World
 from tools import CACHE
 
 TARGET = CACHE / "bridge.d.ts"

@@ -6,7 +6,7 @@ from tools.lock import locked
 from tools.setup.toolchain import Toolchain
 from tools.steps import fingerprint, is_done, run, say
 
-RECORDED = ROOT / "py/chicago_app/dice/recorded.py"
+RECORDED = ROOT / "py/chicago_app/table/dice/recorded.py"
 STAMP = CACHE / "throws.stamp"
 
 _SCRIPTS = ROOT / "tools/build/throws"

@@ -19,8 +19,8 @@ def run(frame: str) -> str:
     try:
         write_zip(needed_modules(importer), "/library.zip")
         # Imported after the cut, so that it is not shipped.
-        from chicago_app.screens.link_preview import picture
-        from chicago_app.screens.page import fill
+        from chicago_app.page.index import fill
+        from chicago_app.page.link_preview import picture
 
         with open("/addresses", "rb") as addresses, open("/index.html", "wb") as page:
             page.write(fill(frame, *addresses.read().decode().split("\n")).encode())

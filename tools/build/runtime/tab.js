@@ -102,9 +102,9 @@ export class Tab {
     if (type === "DrawSeed") {
       return [{ ...effect, type: "SeedDrawn", seed: sha256(`${this.world.now_ms}`).slice(32) }];
     }
-    if (type === "File") {
+    if (type === "WriteArchive") {
       this.#archive.push(...effect.entries);
-      return [{ ...effect, type: "Filed", found: effect.over }];
+      return [{ ...effect, type: "ArchiveWritten", found: effect.over }];
     }
     if (type !== "ReadArchive") return undefined;
     const entries = effect.after ? [] : this.#archive;

@@ -1,0 +1,54 @@
+"""Which game is checked, and whether its seed may be shown."""
+
+from dataclasses import replace
+
+from chicago.dice import play_out
+from chicago.formats.record import Record, game_of
+from chicago_app import events as on
+from chicago_app.fairness.state import DIALOG, Check, FairnessState
+from chicago_app.game import CurrentGame
+from chicago_app.messages import CheckChosen, GameLeft, HistoryCleared, Message
+from chicago_app.storage import saves
+from chicago_app.storage.local import Storage
+from chicago_app.tab import Tab
+from chicago_app.ui.controls import Opens
+
+
+def update(state: FairnessState, event: on.Event | Message, current: CurrentGame, tab: Tab) -> None:
+    match event:
+        case on.Clicked(Opens.FAIR):
+            state.check = _of_current_game(current, state.last_left, tab.storage)
+        case on.Clicked(Opens.CHECK, seed) if state.last_left and state.last_left.seed == seed:
+            state.check = Check(state.last_left, _is_secret(state.last_left, current, tab.storage))
+        case CheckChosen(record):
+            state.check = Check(record, _is_secret(record, current, tab.storage))
+        case GameLeft(record):
+            state.last_left = record
+        case HistoryCleared():
+            state.last_left = None
+        case on.DialogClosed(name) if name == DIALOG:
+            state.check = None
+        case on.CallLost():
+            state.check = None
+
+
+def _of_current_game(current: CurrentGame, left: Record | None, storage: Storage) -> Check:
+    record = current.record
+    if current.replay:
+        whole = play_out(record.seed, current.replay.stops_after)
+        record = replace(record, rolled=len(whole.rolls))
+    shows_left = left and left.seed != record.seed and not _is_secret(left, current, storage)
+    return Check(record, _is_secret(record, current, storage), left if shows_left else None)
+
+
+def _is_secret(record: Record, current: CurrentGame, storage: Storage) -> bool:
+    """The seed of a game that can still be played would tell its dice."""
+    in_play = [saves.read(storage), *saves.matches(storage)]
+    if not current.replay:
+        in_play.append(current.record)
+    copies = [each for each in in_play if each and each.seed == record.seed]
+    return _is_unfinished(record) and any(map(_is_unfinished, copies))
+
+
+def _is_unfinished(record: Record) -> bool:
+    return game_of(record).winner is None

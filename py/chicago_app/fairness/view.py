@@ -1,0 +1,138 @@
+"""A game's id and seed, the lines of Python that check them, and what that proves."""
+
+from collections.abc import Iterator
+
+from htpy import Node, code, dd, div, dl, dt, h3, p, pre
+
+from chicago.dice import game_id
+from chicago.formats.record import Kind, Record, game_of
+from chicago_app.fairness.state import DIALOG, Check, FairnessState
+from chicago_app.game import NO_GAME
+from chicago_app.ui.controls import Opens, control, copy_button
+from chicago_app.ui.dialogs import Dialog
+from chicago_app.ui.html import filled
+from chicago_app.ui.language import _, ngettext, sentences
+
+_CODE = code(translate="no")
+
+# A program for the player to run elsewhere.
+_RECIPE = """from hashlib import sha256
+
+seed = "{seed}"
+print("id", sha256(seed.encode()).hexdigest()[:16])
+n, totals = 0, [0, 0]
+while n < 22 or n % 2 or totals[0] == totals[1]:
+    text = f"{{seed}}:{{{roll}}}".encode()
+    k = int(sha256(text).hexdigest(), 16) % 36
+    dice = k // 6 + 1, k % 6 + 1
+    print("seat", n % 2, *dice)
+    target = n // 2 + 2 if n < 22 else 7
+    if sum(dice) == target:
+        totals[n % 2] += target
+    n += 1"""
+# Which of the seed's rolls is the card's roll `n`, on each side of a match.
+_ROLL_BY_SIDE = ("n", "n ^ 1")
+
+
+def dialogs(state: FairnessState, just_copied: str) -> Iterator[Dialog]:
+    if check := state.check:
+        yield _dialog(check, just_copied)
+
+
+def early_dialog() -> Dialog:
+    return _dialog(Check(NO_GAME), "")
+
+
+def _dialog(check: Check, just_copied: str) -> Dialog:
+    body = (
+        dl(".proof")[
+            dt[_("This game’s id")],
+            dd[_id(check.record, just_copied)],
+            dt[_("Its seed")],
+            dd[_seed(check, just_copied)],
+        ],
+        _earlier(check.earlier) if check.earlier else None,
+        p[_how_dice_are_fixed(check.record)],
+        _how_to_check(check, just_copied),
+        _what_it_proves(),
+    )
+    return Dialog(DIALOG, "fair", _("Are the dice fair?"), body)
+
+
+def _id(record: Record, just_copied: str) -> Node:
+    if record == NO_GAME:
+        return code[_("on its way")]
+    shown = code("#its-id", translate="no")[game_id(record.seed)]
+    return shown, copy_button("its-id", just_copied, _("Copy the id"))
+
+
+def _seed(check: Check, just_copied: str) -> Node:
+    if not check.hides_seed:
+        shown = code("#its-seed", data_seed=True, translate="no")[check.record.seed]
+        return shown, copy_button("its-seed", just_copied, _("Copy the seed"))
+    if check.record.match:
+        return _("Shown when the game is over.")
+    return _("Shown when the game is over, or you leave it.")
+
+
+def _earlier(record: Record) -> Node:
+    said = filled(
+        _("The game before this one was {id}, and its seed was {seed}."),
+        id=_CODE[game_id(record.seed)],
+        seed=_CODE[record.seed],
+    )
+    return div("#earlier.beside")[
+        p(".note")[said], control(Opens.CHECK, value=record.seed)[_("Check that game")]
+    ]
+
+
+def _how_dice_are_fixed(record: Record) -> str:
+    if record.seats[1].kind is Kind.AWAY:
+        return _(
+            "In a match, the invitation fixes the seed of every game, so both of you see the same "
+            "id and dice. Whoever holds that link can work them out."
+        )
+    return _(
+        "Before the first roll, your browser picks a random seed. The seed fixes every roll of "
+        "both seats, by the same arithmetic. The bot has no say, and neither does the moment you "
+        "tap."
+    )
+
+
+def _how_to_check(check: Check, just_copied: str) -> Node:
+    record = check.record
+    how = _(
+        "The id is a fingerprint of the seed. Note it before you roll. Afterwards, put the seed "
+        "through these lines of Python: they print the id again, and every roll on the card, extra "
+        "rounds included."
+    )
+    if not check.hides_seed and game_of(record).winner is None:
+        left = ngettext(
+            "It was left after {rolls} roll. The lines go on to the rolls that would have come.",
+            "It was left after {rolls} rolls. The lines go on to the rolls that would have come.",
+            record.rolled,
+        )
+        how = sentences(how, left.format(rolls=record.rolled))
+    seed = _("the seed goes here") if check.hides_seed else record.seed
+    recipe = _CODE[_RECIPE.format(seed=seed, roll=_ROLL_BY_SIDE[record.side])]
+    return (
+        p[how],
+        pre("#recipe", tabindex=0, role="group", aria_label=_("Python that checks a game"))[recipe],
+        div(".beside")[
+            p[_("Every past game has its id and a Check button in the history.")],
+            copy_button("recipe", just_copied, _("Copy the Python")),
+        ],
+    )
+
+
+def _what_it_proves() -> Node:
+    proves = _(
+        "The dice were settled when the id appeared, and nothing changed them during the game."
+    )
+    limits = _(
+        "It can’t show that the seed was picked at random: a dishonest page could try seeds until "
+        "it found one where you lose. For that, watch your luck in the history over many games. "
+        "And the seed is on this device, so someone with developer tools could read ahead. A "
+        "replay link proves nothing about who played, or how many tries it took."
+    )
+    return h3[_("What this shows")], p[proves], h3[_("What it doesn’t")], p[limits]

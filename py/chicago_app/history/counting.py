@@ -1,0 +1,133 @@
+"""Counts the history: for its dialog, and for the score and stamps under a game's ending."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from chicago.errors import InputError
+from chicago.formats.jsontext import compact
+from chicago.formats.record import MATCH_VERSION, Record, Seats, read_record, read_seats
+from chicago.formats.summary import UNFINISHED, Fields, fields_of, summary_of
+from chicago.statistics.pairs import as_seen_by, pair_of
+from chicago.statistics.rivals import standings_after
+from chicago.statistics.stamps import stamps_after
+from chicago_app.events import ArchiveRead, Entry
+from chicago_app.game import CurrentGame
+from chicago_app.history import importing, listing, rivals
+from chicago_app.history.state import Counting, Counts, Overview
+from chicago_app.messages import SaveChanged, ScoreCounted
+from chicago_app.storage import persistence, saves
+from chicago_app.storage.local import Storage
+from chicago_app.tab import Tab
+
+_BATCH = 1000
+# The history offers the figures of the latest few pairs of friends.
+_PAIRS_OFFERED = 5
+_WINNERS = {"0": 0, "1": 1}
+
+
+class _Game(NamedTuple):
+    fields: Fields
+    seats: Seats
+    seed: str
+    # Of a match's game alone. The others are counted from their summaries, which is quicker.
+    record: Record | None
+
+
+def seats_at_ending(current: CurrentGame) -> Seats | None:
+    """Whose running score the table shows, if it shows one."""
+    return current.record.seats if current.game.winner is not None and not current.replay else None
+
+
+def begin(
+    job: Counting, ticket: int, overview: Overview | None, current: CurrentGame, storage: Storage
+) -> None:
+    job.whose = overview.whose if overview else None
+    job.at_table = seats_at_ending(current)
+    job.scan.begin(ticket, _BATCH, storage)
+
+
+def take_batch(
+    job: Counting, reply: ArchiveRead, overview: Overview | None, storage: Storage
+) -> None:
+    entries = job.scan.take(reply, storage)
+    _add(job, entries)
+    if overview:
+        _keep_newest(job, entries, listing.games_wanted(overview))
+
+
+def report(job: Counting, current: CurrentGame, tab: Tab) -> None:
+    """What a finished count means outside the dialog."""
+    if job.at_table and job.at_table == seats_at_ending(current):
+        new_stamps = (stamp.what for stamp in job.stamps if stamp.seed == current.record.seed)
+        tab.tell(ScoreCounted(job.score, tuple(new_stamps)))
+    if rivals.restore_saves(job.standings, tab.storage) and current.record.match:
+        tab.tell(SaveChanged())
+    persistence.ask_as_the_history_grows(tab.storage, job.finished)
+
+
+def fill(overview: Overview, job: Counting, storage: Storage) -> None:
+    assert job.whose
+    overview.counts = Counts(job.finished, job.unfinished, job.damaged + job.scan.undated)
+    overview.figures = job.whose, job.tally.figures
+    overview.stamps = job.stamps
+    overview.rivals = rivals.listed(job.standings, storage)
+    overview.pairs = job.pairs[::-1]
+    overview.failure = job.scan.failure
+    overview.cut_short = importing.cut_short(storage)
+    overview.has_set_aside = bool(storage.under(saves.SET_ASIDE))
+    overview.has_even_older = len(job.newest) < job.finished + job.unfinished + job.damaged
+    listing.refill(overview, job.newest[::-1])
+
+
+def _add(job: Counting, entries: list[Entry]) -> None:
+    read = list(_readable(entries))
+    unfinished = sum(game.fields[1] == UNFINISHED for game in read)
+    job.finished += len(read) - unfinished
+    job.unfinished += unfinished
+    job.damaged += len(entries) - len(read)
+    job.tally = job.tally.plus(_games_of(job.whose, read))
+    winners = [fields[1] for fields in _games_of(job.at_table, read)]
+    job.score = job.score[0] + winners.count("0"), job.score[1] + winners.count("1")
+    job.stamps = stamps_after(job.stamps, ((game.fields, game.seed) for game in read))
+    job.pairs = _latest_pairs([*job.pairs, *(game.seats for game in read)])
+    if apart := [(game.record, _WINNERS.get(game.fields[1])) for game in read if game.record]:
+        job.standings = standings_after(job.standings, apart)
+
+
+def _readable(entries: list[Entry]) -> Iterator[_Game]:
+    seats_by_pairing: dict[str, Seats] = {}
+    for entry in entries:
+        with suppress(InputError):
+            stored = entry["record"]
+            # A summary is only a short cut, so one that cannot be read is made again.
+            fields = fields_of(entry.get("summary")) or fields_of(summary_of(read_record(stored)))
+            assert fields
+            if stored.get("version") == MATCH_VERSION:
+                record = read_record(stored)
+                yield _Game(fields, record.seats, record.seed, record)
+                continue
+            if fields[0] not in seats_by_pairing:
+                seats_by_pairing[fields[0]] = read_seats(stored.get("seats"))
+            yield _Game(fields, seats_by_pairing[fields[0]], stored["seed"], None)
+
+
+def _games_of(pair: Seats | None, read: list[_Game]) -> list[Fields]:
+    return [seen for game in read if pair and (seen := as_seen_by(pair, game.fields, game.seats))]
+
+
+def _latest_pairs(seatings: list[Seats]) -> tuple[Seats, ...]:
+    """Oldest first. The bot's games stay on offer however long ago they were."""
+    latest: dict[frozenset[str], Seats] = {}
+    for seats in reversed(seatings):
+        pair = pair_of(seats)
+        if not pair or len(latest) < _PAIRS_OFFERED:
+            latest.setdefault(pair, seats)
+    return tuple(reversed(latest.values()))
+
+
+def _keep_newest(job: Counting, entries: list[Entry], wanted: int) -> None:
+    done, total = job.scan.progress
+    if total - done < wanted or job.scan.is_over:
+        texts = (compact(entry["record"]) for entry in entries[-wanted:])
+        job.newest = (*job.newest, *texts)[-wanted:]

@@ -1,0 +1,166 @@
+"""The queue of long work on the history. One job runs at a time, so none sees half of another."""
+
+from chicago_app.effects import NO_TICKET, ClearArchive, ScrollTo, Write
+from chicago_app.events import ArchiveCleared, ArchiveRead, ArchiveWritten, FileRead
+from chicago_app.game import CurrentGame
+from chicago_app.history import counting, exporting, importing, rivals
+from chicago_app.history.state import (
+    Clearing,
+    Counting,
+    Exporting,
+    HistoryState,
+    Importing,
+    Job,
+    Outcome,
+)
+from chicago_app.messages import HistoryCleared
+from chicago_app.storage import outbox, saves
+from chicago_app.tab import Tab
+from chicago_app.ui.language import _
+from chicago_app.ui.notices import NoticeKind
+from chicago_app.ui.problems import Problem
+
+Reply = ArchiveCleared | ArchiveRead | ArchiveWritten | FileRead
+
+
+def recount(state: HistoryState) -> None:
+    """Once the work before it is done. One that is running may have missed what is new."""
+    is_queued = len(state.jobs) > 1 and state.jobs[-1] == Counting()
+    if not is_queued:
+        state.jobs.append(Counting())
+
+
+def ask(state: HistoryState, job: Job) -> None:
+    """What the player asks for goes ahead of any counting, and an export is not queued twice."""
+    before, asked = state.jobs, state.asked_jobs
+    match job, asked[-1:]:
+        case Exporting(as_csv), [Exporting() as last] if last.as_csv == as_csv:
+            return
+    _set_jobs(state, [*asked, job])
+    if len(asked) < len(before) and isinstance(job, Exporting):
+        recount(state)
+
+
+def export_set_aside(state: HistoryState, tab: Tab) -> None:
+    # The page holds one written file at a time.
+    if not any(isinstance(job, Exporting) for job in state.jobs):
+        _show(state, exporting.export_set_aside(tab), tab)
+
+
+def clear(state: HistoryState) -> None:
+    exports = [job for job in state.jobs if isinstance(job, Exporting | Clearing)]
+    _set_jobs(state, [*exports, Clearing()])
+
+
+def keep_going(state: HistoryState, current: CurrentGame, tab: Tab) -> None:
+    """After each event: drops the work that nobody would see, and starts the next."""
+    if state.jobs and not state.overview:
+        _stop_unseen(state, current, tab)
+    if state.jobs and state.ticket == NO_TICKET:
+        state.ticket = tab.new_ticket()
+        _begin(state, state.jobs[0], current, tab)
+
+
+def go_on(state: HistoryState, reply: Reply, current: CurrentGame, tab: Tab) -> None:
+    """Each job gives its outcome once it is over, and until then None."""
+    job, outcome = state.jobs[0], None
+    match job, reply:
+        case Counting(), ArchiveRead():
+            _count(state, job, reply, current, tab)
+        case Exporting(), ArchiveRead():
+            outcome = exporting.take_batch(job, reply, tab)
+        case Importing(), FileRead():
+            outcome = importing.take_batch(job, reply, tab)
+        case Importing(), ArchiveWritten():
+            outcome = importing.note_written(job, reply, tab)
+        case Clearing(), ArchiveCleared(failure=None):
+            outcome = Outcome(_("The history is cleared."))
+        case Clearing(), ArchiveCleared(failure=str(failure)):
+            refusal = _("This browser would not let the stored history be cleared.")
+            outcome = Outcome(problems=(Problem(refusal, failure),))
+    if outcome and isinstance(job, Exporting):
+        _set_jobs(state, state.jobs[1:])
+        _show(state, outcome, tab)
+    elif outcome:
+        _set_jobs(state, [Counting(outcome), *state.jobs[1:]])
+
+
+def _count(
+    state: HistoryState, job: Counting, reply: ArchiveRead, current: CurrentGame, tab: Tab
+) -> None:
+    overview = state.overview if job.whose else None
+    counting.take_batch(job, reply, overview, tab.storage)
+    if not job.scan.is_over:
+        return
+    counting.report(job, current, tab)
+    if overview and overview.whose == job.whose and job.pairs and not job.tally.winners:
+        # Those who were asked for have no games, so the latest pair that has is shown.
+        overview.whose = job.pairs[-1]
+        _set_jobs(state, [Counting(job.outcome), *state.jobs[1:]])
+        return
+    if overview:
+        counting.fill(overview, job, tab.storage)
+    _set_jobs(state, state.jobs[1:])
+    if job.outcome:
+        _show(state, job.outcome, tab)
+
+
+def _begin(state: HistoryState, job: Job, current: CurrentGame, tab: Tab) -> None:
+    if isinstance(job, Counting):
+        counting.begin(job, state.ticket, state.overview, current, tab.storage)
+        return
+    if state.overview:
+        state.overview.outcome = Outcome()
+    if isinstance(job, Exporting):
+        exporting.begin(job, state.ticket, tab)
+    elif isinstance(job, Importing):
+        tab.do(job.file.next_read(state.ticket))
+    else:
+        _begin_clearing(state, tab)
+
+
+def _begin_clearing(state: HistoryState, tab: Tab) -> None:
+    rivals.forget_past_games(tab.storage)
+    importing.forget_cut_short(state.overview, tab.storage)
+    tab.storage.remove_under(outbox.PREFIX)
+    tab.storage.remove_under(saves.SET_ASIDE)
+    tab.do(Write("", afresh=True), ClearArchive(state.ticket))
+    tab.tell(HistoryCleared())
+
+
+def _stop_unseen(state: HistoryState, current: CurrentGame, tab: Tab) -> None:
+    if _drop(state, Importing):
+        stopped = _("Closing the history stopped the import. Import the file again to finish it.")
+        tab.notices.show(NoticeKind.HISTORY, stopped)
+        recount(state)
+    # Still waiting, it would take games that are played after it was asked for.
+    if Clearing() in state.jobs[1:]:
+        running, *waiting = state.jobs
+        state.jobs = [running, *(job for job in waiting if job != Clearing())]
+        stopped = _("The history was not cleared, as it was closed while an export was under way.")
+        tab.notices.show(NoticeKind.HISTORY, stopped)
+    if not counting.seats_at_ending(current):
+        for job in _drop(state, Counting):
+            if isinstance(job, Counting) and job.outcome:
+                _show(state, job.outcome, tab)
+
+
+def _show(state: HistoryState, outcome: Outcome, tab: Tab) -> None:
+    if state.overview:
+        state.overview.outcome = outcome
+        tab.screen.after_drawing(ScrollTo(".outcome"))
+    elif outcome.problems:
+        tab.notices.show(NoticeKind.HISTORY, *outcome.problems[0])
+
+
+def _drop(state: HistoryState, kind: type[Job]) -> list[Job]:
+    dropped = [job for job in state.jobs if isinstance(job, kind)]
+    _set_jobs(state, [job for job in state.jobs if not isinstance(job, kind)])
+    return dropped
+
+
+def _set_jobs(state: HistoryState, jobs: list[Job]) -> None:
+    """A job that is no longer the first loses its ticket, so that its replies count for nothing."""
+    if not (jobs and state.jobs and jobs[0] is state.jobs[0]):
+        state.ticket = NO_TICKET
+    state.jobs = jobs

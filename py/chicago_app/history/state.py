@@ -1,0 +1,144 @@
+"""What the history's dialog shows, and the long work that is under way on the archive."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from chicago.formats.record import Record, Seats
+from chicago.statistics.figures import Figures, Tally
+from chicago.statistics.rivals import Standing
+from chicago.statistics.stamps import Stamp
+from chicago_app.effects import NO_TICKET
+from chicago_app.game import NO_GAME
+from chicago_app.history.scan import Scan
+from chicago_app.storage.backup_file import BackupFile
+from chicago_app.storage.sieve import Sieve
+from chicago_app.ui.problems import Problem
+from chicago_app.ui.progress import Progress
+
+DIALOG = "History"
+CLEARING_DIALOG = "ConfirmClearing"
+
+
+class Action(StrEnum):
+    PAIR = "pair"
+    RIVAL = "rival"
+    RECOUNT = "recount"
+    OLDER = "older"
+    REPLAY = "replay"
+    EXPORT = "export"
+    EXPORT_CSV = "export-csv"
+    EXPORT_SET_ASIDE = "export-set-aside"
+    EXPORT_TEXT = "export-text"
+    IMPORT = "import"
+    FORGET_IMPORT = "forget-import"
+    CLEAR = "clear"
+
+
+class Counts(NamedTuple):
+    finished: int
+    unfinished: int
+    damaged: int
+
+
+class Outcome(NamedTuple):
+    """Of an export, an import or a clearing."""
+
+    text: str = ""
+    problems: tuple[Problem, ...] = ()
+    # The size of a file that was just offered, if it is small enough to be copied as text.
+    bytes_to_copy: int = 0
+
+
+@dataclass
+class Overview:
+    # The pair whose figures are wanted. Until they are counted, the last pair's stay in view.
+    whose: Seats = NO_GAME.seats
+    is_installed: bool = False
+    figures: tuple[Seats, Figures] | None = None
+    counts: Counts | None = None
+    stamps: tuple[Stamp, ...] | None = None
+    # Newest first: rivals, pairs on offer, the games listed, and the next few hundred as stored.
+    rivals: tuple[Standing, ...] = ()
+    pairs: tuple[Seats, ...] = ()
+    records: tuple[Record, ...] = ()
+    older: tuple[str, ...] = ()
+    has_even_older: bool = False
+    has_set_aside: bool = False
+    # Why the archive could not be read, in the browser's words.
+    failure: str | None = None
+    cut_short: tuple[str, ...] = ()
+    outcome: Outcome = Outcome()
+
+
+@dataclass
+class Counting:
+    """Works out the dialog's figures and its list, and what the table's ending shows of them."""
+
+    # Of the work before this, to be shown once the figures agree with it.
+    outcome: Outcome | None = None
+    scan: Scan = field(default_factory=Scan)
+    # None if only the running score is wanted.
+    whose: Seats | None = None
+    tally: Tally = Tally()
+    at_table: Seats | None = None
+    score: tuple[int, int] = (0, 0)
+    finished: int = 0
+    unfinished: int = 0
+    damaged: int = 0
+    # Oldest first. Records are as they were stored.
+    stamps: tuple[Stamp, ...] = ()
+    standings: tuple[Standing, ...] = ()
+    pairs: tuple[Seats, ...] = ()
+    newest: tuple[str, ...] = ()
+
+
+@dataclass
+class Exporting:
+    as_csv: bool
+    scan: Scan = field(default_factory=Scan)
+    sieve: Sieve = field(default_factory=Sieve)
+    # The names of the files that are done, and what the next holds so far.
+    files: list[str] = field(default_factory=list)
+    games_in_file: int = 0
+    bytes_in_file: int = 0
+
+
+@dataclass
+class Importing:
+    file: BackupFile
+    sieve: Sieve = field(default_factory=Sieve)
+    added: int = 0
+    extended: int = 0
+
+
+@dataclass
+class Clearing:
+    pass
+
+
+Job = Counting | Exporting | Importing | Clearing
+
+
+@dataclass
+class HistoryState:
+    # None unless the dialog is open.
+    overview: Overview | None = None
+    is_asking_to_clear: bool = False
+    # The first one runs, and its requests carry the ticket.
+    jobs: list[Job] = field(default_factory=list)
+    ticket: int = NO_TICKET
+
+    @property
+    def asked_jobs(self) -> list[Job]:
+        """Those that the player has asked for, and waits for."""
+        return [job for job in self.jobs if not isinstance(job, Counting) or job.outcome]
+
+    @property
+    def progress(self) -> Progress | None:
+        match self.jobs[:1]:
+            case [Exporting(scan=scan)]:
+                return scan.progress
+            case [Importing(file=BackupFile(done=done, total=int(total)))]:
+                return Progress(done, total)
+        return Progress() if self.asked_jobs else None

@@ -1,0 +1,99 @@
+"""What each event does to the history."""
+
+import binascii
+
+from chicago.errors import InputError
+from chicago_app import events as on
+from chicago_app.effects import NO_TICKET, WRITTEN_FILE, ReadFile
+from chicago_app.game import CurrentGame
+from chicago_app.history import importing, jobs, listing, rivals
+from chicago_app.history.state import (
+    CLEARING_DIALOG,
+    DIALOG,
+    Action,
+    Exporting,
+    HistoryState,
+    Importing,
+    Overview,
+)
+from chicago_app.messages import (
+    CheckChosen,
+    FileTextWanted,
+    GameEnded,
+    MatchChosen,
+    Message,
+    ReplayChosen,
+)
+from chicago_app.storage.backup_file import BackupFile
+from chicago_app.tab import Tab
+from chicago_app.ui import dialogs
+from chicago_app.ui.controls import Opens
+from chicago_app.ui.language import explain
+from chicago_app.ui.notices import NoticeKind
+
+
+def update(state: HistoryState, event: on.Event | Message, current: CurrentGame, tab: Tab) -> None:
+    match event:
+        case on.Clicked(Opens.HISTORY) if not state.overview:
+            state.overview = Overview(current.record.seats, tab.world.is_installed)
+            jobs.recount(state)
+        case GameEnded() | on.Returned() | on.Clicked(Action.RECOUNT):
+            jobs.recount(state)
+        case on.Clicked(Action.EXPORT | Action.EXPORT_CSV as action):
+            jobs.ask(state, Exporting(as_csv=action == Action.EXPORT_CSV))
+        case on.Clicked(Action.EXPORT_SET_ASIDE):
+            jobs.export_set_aside(state, tab)
+        case on.FileChosen(Action.IMPORT, number, name, size):
+            jobs.ask(state, Importing(BackupFile(number, name, size)))
+        case on.Clicked(dialogs.Action.CONFIRM) if state.is_asking_to_clear:
+            state.is_asking_to_clear = False
+            jobs.clear(state)
+        case on.ArchiveWritten() | on.ArchiveRead() | on.ArchiveCleared() | on.FileRead() if (
+            event.ticket == state.ticket != NO_TICKET
+        ):
+            jobs.go_on(state, event, current, tab)
+        case on.DialogClosed(name) if name == DIALOG:
+            state.overview = None
+        case on.DialogClosed(name) if name == CLEARING_DIALOG:
+            state.is_asking_to_clear = False
+        case on.CallLost():
+            state.overview, state.is_asking_to_clear = None, False
+            state.jobs, state.ticket = [], NO_TICKET
+        case _ if state.overview:
+            _update_dialog(state, state.overview, event, tab)
+    jobs.keep_going(state, current, tab)
+
+
+def _update_dialog(
+    state: HistoryState, overview: Overview, event: on.Event | Message, tab: Tab
+) -> None:
+    match event:
+        case on.Clicked(Action.PAIR, number) if int(number) < len(overview.pairs):
+            overview.whose = overview.pairs[int(number)]
+            jobs.recount(state)
+        case on.Clicked(Action.OLDER, listed) if int(listed) == len(overview.records):
+            listing.show_older(overview, tab.screen)
+            if listing.is_running_low(overview):
+                overview.has_even_older = False
+                jobs.recount(state)
+        case on.Clicked(Action.REPLAY, seed) if record := listing.find(overview, seed):
+            state.overview = None
+            tab.tell(ReplayChosen(record))
+        case on.Clicked(Opens.CHECK, seed) if record := listing.find(overview, seed):
+            tab.tell(CheckChosen(record))
+        case on.Clicked(Action.RIVAL, seed) if record := rivals.find(overview.rivals, seed):
+            state.overview = None
+            try:
+                tab.tell(MatchChosen(rivals.game_to_go_on_from(record, tab.storage)))
+            except InputError as error:
+                tab.notices.show(NoticeKind.LINK, explain(error))
+            tab.screen.focus_roll_button(scroll=True)
+        # A page cannot know whether a download happened, so the file can be had as text too.
+        case on.Clicked(Action.EXPORT_TEXT) if size := overview.outcome.bytes_to_copy:
+            tab.do(ReadFile(NO_TICKET, WRITTEN_FILE, 0, size))
+        case on.FileRead(ticket, base64, failure=None) if ticket == NO_TICKET:
+            tab.tell(FileTextWanted(binascii.a2b_base64(base64).decode("utf-8-sig")))
+        case on.Clicked(Action.FORGET_IMPORT):
+            importing.forget_cut_short(overview, tab.storage)
+        case on.Clicked(Action.CLEAR):
+            state.is_asking_to_clear = True

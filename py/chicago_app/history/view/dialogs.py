@@ -1,0 +1,108 @@
+"""The history's dialog, with what it says first: how many games there are, and what is amiss."""
+
+from collections.abc import Iterator
+
+from htpy import Node, div, p
+
+from chicago_app.history.state import (
+    CLEARING_DIALOG,
+    DIALOG,
+    Action,
+    Counts,
+    HistoryState,
+    Overview,
+)
+from chicago_app.history.view import data, figures
+from chicago_app.history.view.games import games
+from chicago_app.history.view.luck import luck
+from chicago_app.history.view.rivals import rivals
+from chicago_app.history.view.stamps import stamp_card
+from chicago_app.ui.controls import control
+from chicago_app.ui.dialogs import Dialog, question
+from chicago_app.ui.html import filled
+from chicago_app.ui.language import _, ngettext, sentences
+from chicago_app.ui.names import verbatim
+from chicago_app.ui.numbers import number
+from chicago_app.ui.problems import problem
+from chicago_app.ui.progress import Progress
+
+
+def dialogs(state: HistoryState) -> Iterator[Dialog]:
+    if state.overview:
+        yield _history(state.overview, state.progress)
+    if state.is_asking_to_clear:
+        warning = _(
+            "Every past game on this device will be deleted, for good. "
+            "A backup can bring them back."
+        )
+        title, yes, no = _("Clear the history?"), _("Yes, delete them"), _("Keep them")
+        yield question(CLEARING_DIALOG, title, warning, yes=yes, no=no)
+
+
+def early_dialog() -> Dialog:
+    return _history(Overview(), None)
+
+
+def _history(overview: Overview, work: Progress | None) -> Dialog:
+    whose, counted = overview.figures or (overview.whose, None)
+    is_whole = overview.failure is None
+    # A player who has just installed the game finds their games gone.
+    is_newly_installed = overview.is_installed and overview.counts == Counts(0, 0, 0) and is_whole
+    body = (
+        _faults(overview),
+        _counts(overview.counts, is_whole=is_whole),
+        p("#carry-over", hidden=not is_newly_installed)[is_newly_installed and data.carry_over()],
+        rivals(overview.rivals),
+        stamp_card(overview.stamps if is_whole else None),
+        figures.pairs(overview.pairs, overview.whose),
+        figures.headlines(whose, counted if is_whole or overview.records else None),
+        luck(counted, whose),
+        games(overview.records, has_older=bool(overview.older)),
+        data.in_and_out(overview, work, tells_carry_over=not is_newly_installed),
+    )
+    return Dialog(DIALOG, "history", _("History"), body)
+
+
+def _faults(overview: Overview) -> Node:
+    """First, as they say how far to trust the rest."""
+    counts, faults = overview.counts or Counts(0, 0, 0), []
+    if overview.failure is not None:
+        said = _(
+            "This browser would not open the stored history, so earlier games are missing here."
+        )
+        if counts.finished or counts.unfinished:
+            said = sentences(said, _("What you see is not yet in it. Export it to keep it."))
+        faults.append(problem(said, overview.failure, control(Action.RECOUNT, "")[_("Try again")]))
+    if counts.damaged:
+        said = ngettext(
+            "{games} stored game could not be read, and will be left untouched.",
+            "{games} stored games could not be read, and will be left untouched.",
+            counts.damaged,
+        )
+        faults.append(problem(said.format(games=number(counts.damaged))))
+    for name in overview.cut_short:
+        said = _(
+            "The import of {name} was cut short, unless another tab is still at it. "
+            "Import the same file again to finish it."
+        )
+        dismiss = control(Action.FORGET_IMPORT, "")[_("OK")]
+        faults.append(problem(filled(said, name=verbatim(name)), None, dismiss))
+    return div(hidden=not faults)[div(role="alert")[faults] if faults else None]
+
+
+def _counts(counts: Counts | None, *, is_whole: bool) -> Node:
+    if counts is None:
+        return p(".played")[_("Counting…")]
+    finished, unfinished = counts.finished, counts.unfinished
+    form = ngettext("{games} game finished.", "{games} games finished.", finished)
+    if unfinished:
+        form = ngettext(
+            "{games} game finished, {unfinished} unfinished.",
+            "{games} games finished, {unfinished} unfinished.",
+            finished,
+        )
+    said = sentences(
+        form.format(games=number(finished), unfinished=number(unfinished)),
+        "" if finished else _("Play one and it will be here."),
+    )
+    return p(".played", data_games=finished, hidden=not (is_whole or finished))[said]

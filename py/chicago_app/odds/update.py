@@ -1,0 +1,93 @@
+"""What each event does to the grid and the Odds page."""
+
+from dataclasses import replace
+
+from chicago.rules import TIEBREAK_TARGET
+from chicago.statistics.experiments import Games, Throws
+from chicago_app import events as on
+from chicago_app.effects import Download
+from chicago_app.game import CurrentGame
+from chicago_app.messages import Message
+from chicago_app.odds import experiments, pooling
+from chicago_app.odds.state import GRID_DIALOG, PAGE_DIALOG, Action, Chart, OddsState, Part, Pooled
+from chicago_app.odds.view.spreadsheet import csv_of
+from chicago_app.storage.backup_file import BackupFile
+from chicago_app.tab import Tab
+from chicago_app.ui.controls import Opens
+
+
+def update(state: OddsState, event: on.Event | Message, current: CurrentGame, tab: Tab) -> None:
+    match event:
+        case on.Clicked(Opens.GRID) if current.game.winner is None:
+            state.grid = current.game.target
+        case on.Clicked(Opens.ODDS, target):
+            state.grid, state.is_open = None, True
+            state.target = int(target) if target else state.target
+        case on.DialogClosed(name) if name == GRID_DIALOG:
+            state.grid = None
+        case on.DialogClosed(name) if name == PAGE_DIALOG:
+            _close(state)
+        case on.CallLost():
+            state.grid = None
+            _close(state)
+        case _ if state.is_open:
+            _update_page(state, event, tab)
+
+
+def _update_page(state: OddsState, event: on.Event | Message, tab: Tab) -> None:
+    match event:
+        case on.Clicked(Action.TARGET, target):
+            state.target = int(target)
+        case on.Clicked(Action.THROW, count):
+            experiments.throw(state, int(count), tab)
+        case on.Clicked(Action.SIMULATE, count):
+            experiments.simulate(state, int(count), tab)
+        case on.SeedDrawn(seed, Part.THROWS):
+            state.throws = Throws(seed)
+            experiments.run_batch(state, tab)
+        case on.SeedDrawn(seed, Part.GAMES):
+            state.games = Games(seed)
+            experiments.run_batch(state, tab)
+        case on.BatchDue(ticket) if ticket == state.batch_ticket:
+            experiments.run_batch(state, tab)
+        case on.FileChosen(Action.POOL, number, name, size):
+            pooling.add(state, BackupFile(number, name, size), tab)
+        case on.FileRead(ticket) if state.pooling and ticket == state.pooling.ticket:
+            pooling.take_batch(state, state.pooling, event, tab)
+        case on.Clicked(Action.STOP, part):
+            _stop(state, Part(part))
+        case on.Clicked(Action.RESET, part):
+            _reset(state, Part(part))
+        case on.Clicked(Action.EXPORT_CHART, chart):
+            name = tab.world.file_name(f"{chart}.csv")
+            tab.do(Download(name, "text/csv", csv_of(state, Chart(chart))))
+
+
+def _close(state: OddsState) -> None:
+    """Results last for the visit, so that a stray Escape does not cost a class its work."""
+    for part in Part:
+        _stop(state, part)
+    state.is_open = False
+    if not state.has_results:
+        state.target = TIEBREAK_TARGET
+
+
+def _stop(state: OddsState, part: Part) -> None:
+    """What has been counted stays."""
+    if part is Part.THROWS:
+        state.throwing = None
+    elif part is Part.GAMES:
+        state.playing = None
+    elif state.pooling:
+        state.pooled = replace(state.pooled, unread=len(state.pooling.files))
+        state.pooling = None
+
+
+def _reset(state: OddsState, part: Part) -> None:
+    _stop(state, part)
+    if part is Part.THROWS:
+        state.throws = Throws()
+    elif part is Part.GAMES:
+        state.games = Games()
+    else:
+        state.pooled = Pooled()

@@ -1,0 +1,48 @@
+"""What each part of the Odds page is built from."""
+
+from htpy import Element, Node, div, p, progress, section
+
+from chicago_app.odds.state import Action, Chart, Part
+from chicago_app.ui.controls import SECOND_TAP, control
+from chicago_app.ui.language import _
+from chicago_app.ui.progress import Progress
+
+# A `label` is what a screen reader hears, as every part has the same buttons.
+
+
+def part(name: str, *, is_empty: bool = False) -> Element:
+    return section(id=name, aria_labelledby=f"{name}-title", tabindex=-1, data_empty=is_empty)
+
+
+def start_button(action: Action, count: int, text: str, label: str | None = None) -> Node:
+    """Every tap counts, however quick."""
+    return control(action, "firm", value=count, aria_label=label, data_once=0)[text]
+
+
+def run_controls(
+    runs: Part, starters: Node, under_way: Progress | None, *, stop_label: str, meter_label: str
+) -> Node:
+    is_idle = None if under_way else "true"
+    stop = control(Action.STOP, value=runs, aria_label=stop_label, aria_disabled=is_idle)
+    meter = under_way is not None and progress(
+        max=under_way.total or 1, value=under_way.done, aria_label=meter_label
+    )
+    return div(".controls")[div(".choices")[starters, stop[_("Stop")]], div(".meter")[meter]]
+
+
+def reset_button(resets: Part, label: str) -> Node:
+    return control(Action.RESET, value=resets, aria_label=label)[_("Start again")]
+
+
+def export_button(chart: Chart, label: str) -> Node:
+    button = control(Action.EXPORT_CHART, value=chart, aria_label=label, data_once=SECOND_TAP)
+    return button[_("Export CSV")]
+
+
+def status(said: Node, under_way: Progress | None) -> Node:
+    """A screen reader waits for the last batch."""
+    return p(role="status", aria_busy=bool(under_way) and "true")[said]
+
+
+def spaced(*sentences: Node) -> Node:
+    return [(each, " ") for each in sentences if each]

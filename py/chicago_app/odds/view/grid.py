@@ -1,0 +1,52 @@
+"""The 36 outcomes of two dice, with a target's lit."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from htpy import Node, div, h3, p, span, table, td, th, tr
+
+from chicago.odds import OUTCOMES, ways
+from chicago.rules import FACES, TARGETS
+from chicago_app.odds.state import Action, Chart
+from chicago_app.odds.view.controls import export_button, part
+from chicago_app.ui.controls import control
+from chicago_app.ui.html import cached_html, filled, unseen
+from chicago_app.ui.language import _, ngettext
+
+
+@cached_html(1)
+def ways_to(target: int) -> Node:
+    def choice(each: int) -> Node:
+        return control(Action.TARGET, value=each, aria_pressed=str(each == target).lower())[each]
+
+    return part("ways-to")[
+        h3("#ways-to-title")[title(target)],
+        div(".targets", role="group", aria_label=_("Pick a target"))[map(choice, TARGETS)],
+        div(".dice-axes")[span[_("Second die")], span[_("First die")], outcomes(target)],
+        p(role="status")[odds_of(target, lambda chance: f"{100 * float(chance):.1f}")],
+        div(".choices")[export_button(Chart.WAYS, _("Export CSV of the 36 outcomes"))],
+    ]
+
+
+def title(target: int) -> str:
+    return _("Ways to throw {target}").format(target=target)
+
+
+def outcomes(target: int) -> Node:
+    def cell(total: int) -> Node:
+        return td(".lit")[total, unseen(", " + _("a hit"))] if total == target else td[total]
+
+    label = _("Sums, with the first die down the side and the second along the top")
+    return table(".outcomes", aria_label=label)[
+        tr[[th(scope="col")[head] for head in ("+", *FACES)]],
+        [tr[th(scope="row")[down], [cell(down + along) for along in FACES]] for down in FACES],
+    ]
+
+
+def odds_of(target: int, as_percent: Callable[[Fraction], str]) -> Node:
+    form = ngettext(
+        "Every square is as likely as any other. <b>{ways} way in 36</b> is about {chance}%.",
+        "Every square is as likely as any other. <b>{ways} ways in 36</b> is about {chance}%.",
+        ways(target),
+    )
+    return filled(form, ways=ways(target), chance=as_percent(Fraction(ways(target), len(OUTCOMES))))

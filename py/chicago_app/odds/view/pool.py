@@ -1,0 +1,111 @@
+"""The part that pools a class's rolls."""
+
+from htpy import Node, b, bdi, div, h3, input, label, p, wbr
+from markupsafe import Markup
+
+from chicago.statistics.experiments import sums_against_odds
+from chicago.statistics.luck import judge_sums
+from chicago.statistics.pool import Pool
+from chicago_app.odds.state import Action, Chart, Part, Pooled
+from chicago_app.odds.view.controls import part, reset_button, run_controls, spaced, status
+from chicago_app.odds.view.figures import Captions, figure, target_came
+from chicago_app.ui.dice import rolls_counted, verdict_on_sums
+from chicago_app.ui.html import cached_html, filled
+from chicago_app.ui.language import _, ngettext
+from chicago_app.ui.numbers import number
+from chicago_app.ui.problems import Problem, problem
+from chicago_app.ui.progress import Progress
+
+
+@cached_html(1)
+def pool(pooled: Pooled, under_way: Progress | None, file: str, target: int) -> Node:
+    """`file` is the name of the one that is being read."""
+    how = _(
+        "Everyone finishes a game or more, then opens History and exports a backup. Drop all the "
+        "files here at once, without their folder. They stay on this device."
+    )
+    chooser = input(type="file", multiple=True, data_action=Action.POOL, data_drops=True)
+    controls = run_controls(
+        Part.POOL,
+        label(".firm.file")[_("Choose backups"), chooser],
+        under_way,
+        stop_label=_("Stop reading"),
+        meter_label=_("Files read"),
+    )
+    reading = under_way is not None and filled(_("Reading {file}…"), file=_file_name(file))
+    return part("pool", is_empty=pooled == Pooled())[
+        div[
+            h3("#pool-title")[_("Pool a class’s rolls")],
+            div(".drop")[p[how], controls],
+            status((pooled.files > 0 and _read_so_far(pooled), reading), under_way),
+            div(".unread")[_problems(pooled, under_way)],
+        ],
+        _sums(pooled.pool, target),
+    ]
+
+
+def _read_so_far(pooled: Pooled) -> Node:
+    games, repeats = pooled.pool.games, pooled.pool.repeats
+    files_read = ngettext("{files} file read:", "{files} files read:", pooled.files)
+    left_out = ngettext(
+        "A game counts once, so {repeats} repeat is left out.",
+        "A game counts once, so {repeats} repeats are left out.",
+        repeats,
+    )
+    return spaced(
+        files_read.format(files=number(pooled.files)),
+        b[ngettext("{count} game.", "{count} games.", games).format(count=number(games))],
+        repeats and left_out.format(repeats=number(repeats)),
+    )
+
+
+def _sums(counted: Pool, target: int) -> Node:
+    sums = sums_against_odds(counted.sums)
+    captions = Captions(
+        up=_("Share of rolls"),
+        along=_("Sum of the two dice"),
+        outcome=_("Sum"),
+        description=_("Bars of the class’s sums, against the exact odds. The figures follow."),
+        export=_("Export CSV of the class’s sums"),
+    )
+    verdict = judge_sums({each.outcome: each.count for each in sums}).verdict
+    judged = any(counted.sums) and spaced(
+        rolls_counted(sum(counted.sums)), verdict_on_sums(verdict), target_came(sums, target)
+    )
+    reset = reset_button(Part.POOL, _("Start again with no files"))
+    return figure(Chart.POOL, sums, captions, p[judged], lit=target, reset=reset)
+
+
+def _problems(pooled: Pooled, under_way: Progress | None) -> Node:
+    files: dict[Problem, tuple[str, ...]] = {}
+    for name, each in pooled.problems:
+        files[each] = (*files.get(each, ()), name)
+    problems: list[Node] = [_file_problem(names, each) for each, names in files.items()]
+    if pooled.unlisted:
+        form = ngettext(
+            "And {files} more file has a problem.",
+            "And {files} more files have problems.",
+            pooled.unlisted,
+        )
+        problems.append(problem(form.format(files=number(pooled.unlisted))))
+    if pooled.unread:
+        form = ngettext(
+            "Stopped with {files} file unread. Add them all again to finish: a game counts once.",
+            "Stopped with {files} files unread. Add them all again to finish: a game counts once.",
+            pooled.unread,
+        )
+        problems.append(problem(form.format(files=number(pooled.unread))))
+    return problems and div(role="alert", aria_busy=bool(under_way) and "true")[problems]
+
+
+@cached_html(256)
+def _file_problem(names: tuple[str, ...], theirs: Problem) -> Node:
+    files = b[Markup(", ").join(map(_file_name, names))]
+    return problem(filled(_("{files}: {problem}"), files=files, problem=theirs.text), theirs.detail)
+
+
+@cached_html(256)
+def _file_name(name: str) -> Node:
+    """A long one breaks before its extension, and not inside it."""
+    stem, dot, extension = name.rpartition(".")
+    return bdi(translate="no")[stem, wbr, dot + extension]

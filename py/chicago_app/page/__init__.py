@@ -1,0 +1,1 @@
+"""What must show before Python is up, or without it. The build runs this, and does not ship it."""

@@ -1,0 +1,100 @@
+"""What the page says while Python loads, and when it cannot."""
+
+from string import Formatter
+
+from htpy import Node, button, div, noscript, p, span, svg, template
+
+from chicago import Roll
+from chicago.rules import TARGETS
+from chicago_app.ui import icons
+from chicago_app.ui.dice import small_dice
+from chicago_app.ui.html import filled
+from chicago_app.ui.language import _
+from chicago_app.ui.problems import problem
+
+
+def wait() -> Node:
+    """In the tray."""
+    hit, miss = Roll(1, TARGETS[0] - 1), Roll(3, 4)
+    return (
+        p("#status.status")[_("Loading the dice…")],
+        div(".lesson")[
+            p[_("One throw each")],
+            p[small_dice(hit), span[_("= {sum} scores").format(sum=sum(hit))], svg[icons.STAR]],
+            p[small_dice(miss), span[_("= {sum} misses").format(sum=sum(miss))]],
+        ],
+        p("#kept.kept")[_("Your roll is kept. The dice fly once they have loaded.")],
+    )
+
+
+def opening_link() -> Node:
+    """One of these stands in for the table while the address names a game."""
+    return (
+        p(".opening-link", data_kind="replay")[_("Opening the replay…")],
+        p(".opening-link", data_kind="match")[_("Opening the match…")],
+    )
+
+
+def no_script() -> Node:
+    advice = _("The dice need JavaScript. Turn it on and reload the page. The rules are below.")
+    return noscript[p(role="alert")[advice]]
+
+
+def messages() -> Node:
+    """The bridge shows these by name, and fills in their blanks."""
+    alert, retry = div(role="alert"), button(type="button")[_("Try again")]
+    progress = _("Loading {loaded} of {total} MB, about {seconds}\u00a0s left")
+    by_name: dict[str, Node] = {
+        "starting": span[_("Loading the dice…")],
+        "progress": span[_with_blanks(progress)],
+    }
+    for name, text in _faults().items():
+        detail = name == "crashed" and span(data_blank="detail")
+        by_name[name] = alert[problem(_with_blanks(text), detail, retry)]
+    for name, text in refusals().items():
+        by_name[name] = alert[problem(text)]
+    return [template(id=f"message-{name}")[message] for name, message in by_name.items()]
+
+
+def _faults() -> dict[str, str]:
+    return {
+        "script-failed": _("The game’s script did not load. Check your connection."),
+        "script-stalled": _("Loading the game has stalled. Check your connection."),
+        "missing": _(
+            "The dice can’t start: a file is missing from this site ({file}, error {status})."
+        ),
+        "home-page": _("The dice can’t start: a file is missing from this site ({file})."),
+        "refused": _(
+            "The dice can’t start: the site would not send a file ({file}, error {status})."
+        ),
+        "unreachable": _(
+            "The dice can’t start: a file could not be downloaded ({file}). Check your connection."
+        ),
+        "damaged": _("The dice can’t start: a file arrived cut short or damaged ({file})."),
+        "stalled": _("Loading the dice has stalled. Check your connection."),
+        "crashed": _("Python, which rolls the dice, has stopped. Your game is unchanged."),
+        "silent": _("Python, which rolls the dice, has stopped answering. Your game is unchanged."),
+    }
+
+
+def refusals() -> dict[str, str]:
+    """No retry can mend these."""
+    return {
+        "opened-as-file": _(
+            "Browsers will not run the game from a file. Serve it with “python build.py serve”, "
+            "or put it on a web host. The rules are below."
+        ),
+        "no-webassembly": _(
+            "The dice need WebAssembly, which is off in this browser. In Lockdown Mode, allow this "
+            "site, or try another browser. The rules are below."
+        ),
+        "too-old": _(
+            "This browser is too old. The game needs Chrome 112, Firefox 114 or Safari 16.4. "
+            "The rules are below."
+        ),
+    }
+
+
+def _with_blanks(sentence: str) -> Node:
+    names = [name for _text, name, *_format in Formatter().parse(sentence) if name]
+    return filled(sentence, **{name: span(data_blank=name) for name in names})

@@ -1,5 +1,0 @@
-"""Functions from the state to HTML. A control is a `data-action`; the bridge does the rest.
-
-A few other attributes tell the bridge what must happen inside a click, or after a draw.
-docs/architecture.md lists them.
-"""

@@ -1,0 +1,1 @@
+"""What is kept on the device: saves, names, and the way of a record into the history."""

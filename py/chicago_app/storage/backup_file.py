@@ -1,0 +1,75 @@
+"""A backup that the player chose, on its way to an import or a pool.
+
+It is read whole and checked once. Its games would swell the state, so they are written back over
+the page's copy of the file, a batch to a line, and each line is then read in its turn.
+"""
+
+import binascii
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import accumulate
+
+from chicago.errors import InputError
+from chicago.formats import backup
+from chicago.formats.jsontext import compact
+from chicago_app.effects import Effect, ReadFile, Write
+from chicago_app.events import FileRead
+from chicago_app.ui.language import _, explain
+from chicago_app.ui.problems import Problem
+
+# Using a game means playing it through, and a roll must not wait long for that.
+GAMES_IN_A_BATCH = 200
+
+
+@dataclass
+class BackupFile:
+    number: int
+    name: str
+    size: int
+    # In games. The total is None until the whole file has been checked.
+    done: int = 0
+    total: int | None = None
+    # In bytes: where the next batch starts, and where it and each later one ends.
+    offsets: tuple[int, ...] = ()
+
+    @property
+    def is_read(self) -> bool:
+        return self.done == self.total
+
+    def next_read(self, ticket: int) -> ReadFile:
+        if self.total is not None:
+            start, end = self.offsets[:2]
+            return ReadFile(ticket, self.number, start, end)
+        # No byte of a file past the limit is read. `take` refuses it.
+        return ReadFile(ticket, self.number, 0, self.size if self.size <= backup.MAX_BYTES else 0)
+
+    def take(self, reply: FileRead, do: Callable[[Effect], None]) -> list[object] | Problem:
+        """The games in the reply to `next_read`. The first reply brings only their total."""
+        data, asked = binascii.a2b_base64(reply.base64), self.next_read(reply.ticket)
+        try:
+            backup.check_size(self.size)
+            if reply.failure is not None or len(data) < asked.end - asked.start:
+                return Problem(_unreadable(), reply.failure or "")
+            if self.total is None:
+                do(self._in_batches(backup.games_in(data)))
+                return []
+        except InputError as error:
+            return Problem(explain(error))
+        games: list[object] = json.loads(data)
+        self.offsets = self.offsets[1:]
+        self.done += len(games)
+        if self.is_read:
+            do(Write("", afresh=True, number=self.number))
+        return games
+
+    def _in_batches(self, games: list[object]) -> Write:
+        starts = range(0, len(games), GAMES_IN_A_BATCH)
+        # `compact` writes ASCII, so a line has as many bytes as characters.
+        lines = [compact(games[start : start + GAMES_IN_A_BATCH]) + "\n" for start in starts]
+        self.total, self.offsets = len(games), (0, *accumulate(map(len, lines)))
+        return Write("".join(lines), afresh=True, number=self.number)
+
+
+def _unreadable() -> str:
+    return _("The file could not be read. It may be a folder, or have been moved or changed.")

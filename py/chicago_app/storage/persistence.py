@@ -1,0 +1,27 @@
+"""Asks the browser not to evict the history.
+
+A browser that has refused may agree later, once the game is installed or much used. Firefox
+prompts the player each time, so each such moment is taken only once.
+"""
+
+from chicago_app.effects import Persist
+from chicago_app.storage.local import Storage
+
+_ASKED = "asked-to-keep"
+_MILESTONES = (10, 100, 1000)
+
+
+def ask(storage: Storage) -> None:
+    """For when there is something new to keep."""
+    _ask_once(storage, f"{_ASKED}:installed" if storage.world.is_installed else _ASKED)
+
+
+def ask_as_the_history_grows(storage: Storage, games: int) -> None:
+    if reached := [milestone for milestone in _MILESTONES if games >= milestone]:
+        _ask_once(storage, f"{_ASKED}:{reached[-1]}")
+
+
+def _ask_once(storage: Storage, moment: str) -> None:
+    if moment not in storage:
+        storage.put(moment, "1")
+        storage.request(Persist())

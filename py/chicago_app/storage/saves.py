@@ -1,0 +1,85 @@
+"""The games in progress: the player's own, and one for each match."""
+
+import json
+from contextlib import suppress
+
+from chicago.errors import InputError
+from chicago.formats.record import Record, playable
+from chicago.match import check_length, position_of
+from chicago_app.storage.local import PREVIEW, RESERVE, SPARE, Storage
+from chicago_app.ui.language import _, explain, sentences
+from chicago_app.ui.notices import NoticeKind
+
+GAME = "game"
+MATCH = "match:"
+SET_ASIDE = "set-aside:"
+
+# Saves are padded, so that a store that fills up in mid-game still has room for the next.
+_PADDED_LENGTH = 512
+# Room put by for some ten games that end while the store and the archive are both full.
+_RESERVED_LENGTH = 4000
+
+
+def key_of(record: Record) -> str:
+    return MATCH + record.match.seed if record.match else GAME
+
+
+def text_of(record: Record) -> str:
+    return json.dumps(record.to_json(), ensure_ascii=False, separators=(",", ":"))
+
+
+def read(storage: Storage, key: str = GAME) -> Record | None:
+    """None if there is no such save, or it cannot be read."""
+    if (text := storage.get(key)) is not None:
+        with suppress(InputError):
+            return _record_in(key, text)
+    return None
+
+
+def matches(storage: Storage) -> list[Record]:
+    """Where each match stands."""
+    return [record for key in storage.under(MATCH) if (record := read(storage, key))]
+
+
+def furthest(storage: Storage, record: Record) -> Record:
+    """This game of a match, unless its save has come as far or further."""
+    saved = read(storage, key_of(record))
+    return saved if saved and position_of(saved) >= position_of(record) else record
+
+
+def write(storage: Storage, record: Record) -> None:
+    key, text = key_of(record), text_of(record).ljust(_PADDED_LENGTH)
+    if text != storage.get(key):
+        _set_aside_if_unreadable(storage, key)
+        # With no room for its copy, an unreadable save stays where it is.
+        copies = {copy: place for place, copy in storage.under(SET_ASIDE).items()}
+        storage.put(key, text, spare=SPARE, needs=copies.get(storage.world.stored.get(key, text)))
+    if RESERVE not in storage:
+        storage.put(RESERVE, " " * _RESERVED_LENGTH)
+
+
+def write_preview(storage: Storage, html: str) -> None:
+    """A return visit draws this until Python is up, if the build and the save are still these."""
+    preview = {"build": storage.world.build, "html": html, "key": GAME, "text": storage.get(GAME)}
+    storage.put(PREVIEW, json.dumps(preview, ensure_ascii=False))
+
+
+def _record_in(key: str, text: str) -> Record:
+    record = playable(text)
+    if key_of(record) != key:
+        raise InputError("bad-record", "It is of another game.")
+    if record.match:
+        check_length(record.match)
+    return record
+
+
+def _set_aside_if_unreadable(storage: Storage, key: str) -> None:
+    if (text := storage.get(key)) is None:
+        return
+    try:
+        _record_in(key, text)
+    except InputError as error:
+        if text not in storage.under(SET_ASIDE).values():
+            storage.put(f"{SET_ASIDE}{storage.world.now_ms}", text)
+        news = _("Your saved game could not be opened, so it was set aside.")
+        storage.notices.show(NoticeKind.SAVE, sentences(news, explain(error)))

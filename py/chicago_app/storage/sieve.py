@@ -1,0 +1,44 @@
+"""Reading many games, where one that cannot be read spoils no other."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from chicago.errors import InputError
+from chicago_app.ui.language import _, explain, ngettext
+from chicago_app.ui.numbers import number
+from chicago_app.ui.problems import Problem
+
+Made = TypeVar("Made")
+
+_REASONS_SHOWN = 5
+
+
+@dataclass
+class Sieve:
+    """It counts the games that it turns away, and keeps the first few reasons."""
+
+    seen: int = 0
+    rejected: int = 0
+    reasons: list[str] = field(default_factory=list)
+
+    def sift(self, games: Sequence[object], use: Callable[[object], Made]) -> list[Made]:
+        """What `use` makes of each game that it does not refuse."""
+        made = []
+        for game in games:
+            self.seen += 1
+            try:
+                made.append(use(game))
+            except InputError as error:
+                self.rejected += 1
+                if len(self.reasons) < _REASONS_SHOWN:
+                    form = _("Game {number}: {reason}")
+                    self.reasons.append(form.format(number=self.seen, reason=explain(error)))
+        return made
+
+    def problems(self) -> list[Problem]:
+        problems = list(map(Problem, self.reasons))
+        if more := self.rejected - len(self.reasons):
+            form = ngettext("And {games} more.", "And {games} more.", more)
+            problems.append(Problem(form.format(games=number(more))))
+        return problems

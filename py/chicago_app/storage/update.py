@@ -1,0 +1,19 @@
+"""The replies from storage that no feature waits for."""
+
+from chicago_app import events as on
+from chicago_app.effects import NO_TICKET, Persist
+from chicago_app.messages import Message
+from chicago_app.storage import outbox, saves
+from chicago_app.storage.local import Storage
+
+
+def update(storage: Storage, event: on.Event | Message) -> None:
+    match event:
+        case on.StoreRefused(key, text):
+            storage.hold_refused(key, text)
+            if key == saves.GAME or key.startswith(saves.MATCH):
+                storage.warn_unsaved()
+        case on.ArchiveWritten(ticket) if ticket == NO_TICKET:
+            outbox.note_written(storage, event)
+        case on.Installed():
+            storage.request(Persist())

@@ -1,0 +1,181 @@
+"""Which game is on the table: the player's own, the next, another tab's, a match's or a replay."""
+
+import re
+from dataclasses import replace
+
+from chicago.errors import InputError
+from chicago.formats.invitation import read_invitation
+from chicago.formats.link import read_link
+from chicago.formats.record import Record, new_record
+from chicago.match import following, position_of
+from chicago_app.effects import DrawSeed, Hush, Send, SetFragment
+from chicago_app.events import ReplayBegun
+from chicago_app.game import NO_GAME, Replay
+from chicago_app.messages import GameLeft, InvitationOpened, MatchChosen
+from chicago_app.storage import outbox, saves
+from chicago_app.tab import Tab
+from chicago_app.table import phases, play
+from chicago_app.table.phases import Phase
+from chicago_app.table.position import position_in
+from chicago_app.table.state import TableState
+from chicago_app.ui.language import _, explain, sentences
+from chicago_app.ui.notices import NoticeKind
+
+SEED_PURPOSE = "game"
+
+# A fragment that names a game. It is loose, so that a link that was cut short is still reported.
+# The bridge uses it too, to hold back the table, so it must suit JavaScript.
+GAME_LINK = re.compile(r"(replay|match)(?:=|%(?:25)*3d|$)", re.IGNORECASE)
+
+
+def follow_address(state: TableState, tab: Tab) -> None:
+    fragment = tab.world.fragment
+    if not (link := GAME_LINK.search(fragment)):
+        if state.table.replay or state.table.record.match or not state.has_game:
+            _resume(state, tab)
+        return
+    try:
+        if link[1].lower() == "match":
+            tab.tell(InvitationOpened(read_invitation(fragment)))
+        else:
+            _replay(state, read_link(fragment), Replay(), tab)
+    except InputError as error:
+        _turn_back(state, error, tab)
+
+
+def leave_match(state: TableState, tab: Tab) -> None:
+    tab.do(SetFragment(""))
+    _resume(state, tab)
+    tab.screen.focus_roll_button()
+
+
+def replay_past_game(state: TableState, record: Record, tab: Tab) -> None:
+    _forget_link(tab)
+    _replay(state, replace(record, rolled=0, match=None), Replay(stops_after=record.rolled), tab)
+    tab.screen.focus_roll_button(scroll=True)
+
+
+def ask_for_new_game(state: TableState, tab: Tab, *, in_mid_roll: bool) -> None:
+    record, has_ended = state.table.record, state.table.position.ending is not None
+    if state.table.replay:
+        next_game(state, tab)
+    elif has_ended and in_mid_roll:
+        # Those dice ended the game, and its ending comes first.
+        return
+    elif not has_ended and record.match:
+        # The friend plays every game of the series, so none can be skipped.
+        return
+    elif not has_ended and record.rolled:
+        state.is_asking_to_leave = True
+    else:
+        next_game(state, tab)
+        tab.screen.focus_roll_button()
+
+
+def confirm_leaving(state: TableState, tab: Tab) -> None:
+    state.is_asking_to_leave = False
+    if not state.table.record.match:
+        next_game(state, tab)
+    tab.screen.focus_roll_button()
+
+
+def next_game(state: TableState, tab: Tab) -> None:
+    """The game goes to the history, finished or not. From a replay, goes back to the player's."""
+    last = state.table.record
+    if state.table.replay:
+        _forget_link(tab)
+        saved = saves.read(tab.storage)
+        if not (saved and position_in(saved).ending):
+            _resume(state, tab)
+            return
+        last = saved
+    outbox.add(tab.storage, last)
+    if last.rolled:
+        tab.tell(GameLeft(last))
+    if not last.match:
+        _open_next(state, last, tab)
+        return
+    try:
+        tab.tell(MatchChosen(following(last, tab.world.timestamp)))
+    except InputError as error:
+        _turn_back(state, error, tab)
+
+
+def forget_finished_game(state: TableState, tab: Tab) -> None:
+    """It would enter the history again, so a cleared history takes it off the table."""
+    if state.table.record.match:
+        catch_up(state, tab)
+    saved = saves.read(tab.storage)
+    if saved and position_in(saved).ending:
+        state.replacing = saved
+        tab.do(DrawSeed(SEED_PURPOSE))
+
+
+def begin(state: TableState, seed: str, tab: Tab) -> None:
+    """The new game keeps the last one's seats."""
+    last, saved = state.replacing, saves.read(tab.storage)
+    state.replacing = None
+    if saved and not (last and saved.seed == last.seed):
+        # Another tab has begun a game, which must not be written over.
+        record = saved
+    else:
+        if saved and last and saved.rolled > last.rolled:
+            outbox.add(tab.storage, saved)
+        record = new_record(seed, tab.world.timestamp, (last or NO_GAME).seats)
+        play.save(record, tab.storage)
+    if not state.has_game or not (state.table.replay or state.table.record.match):
+        tab.do(Hush())
+        play.put_on_table(state, record, tab)
+
+
+def catch_up(state: TableState, tab: Tab) -> None:
+    """Brings the table level with what another tab has saved, or the save level with the table."""
+    if state.table.replay or state.table.phase in (Phase.OPENING, Phase.ROLLING):
+        return
+    ours = state.table.record
+    theirs = saves.read(tab.storage, saves.key_of(ours))
+    if theirs == ours:
+        return
+    is_displaced = theirs is not None and play.is_displaced(ours, theirs)
+    if theirs is None or (not is_displaced and position_of(theirs) < position_of(ours)):
+        play.save(ours, tab.storage)
+        return
+    if is_displaced and not state.table.position.ending:
+        outbox.add(tab.storage, ours)
+    play.put_on_table(state, theirs, tab)
+
+
+def _resume(state: TableState, tab: Tab) -> None:
+    saved = saves.read(tab.storage)
+    if saved is None:
+        _open_next(state, None, tab)
+        return
+    # Written back for its padding and its preview, which another version may not have left.
+    play.save(saved, tab.storage)
+    tab.do(Hush())
+    play.put_on_table(state, saved, tab)
+
+
+def _turn_back(state: TableState, error: InputError, tab: Tab) -> None:
+    instead = _("Here is your own game instead.")
+    tab.notices.show(NoticeKind.LINK, sentences(explain(error), instead))
+    _forget_link(tab)
+    _resume(state, tab)
+
+
+def _open_next(state: TableState, last: Record | None, tab: Tab) -> None:
+    state.replacing = last
+    state.table = phases.awaiting_seed(state.table)
+    tab.do(DrawSeed(SEED_PURPOSE))
+
+
+def _replay(state: TableState, record: Record, replay: Replay, tab: Tab) -> None:
+    tab.notices.withdraw(NoticeKind.LINK)
+    tab.do(Hush(), Send(ReplayBegun()))
+    play.put_on_table(state, record, tab, replay)
+
+
+def _forget_link(tab: Tab) -> None:
+    if GAME_LINK.search(tab.world.fragment):
+        # By then, a dialog that is closing has left the browser's history.
+        tab.screen.after_drawing(SetFragment(""))

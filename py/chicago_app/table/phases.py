@@ -1,0 +1,99 @@
+"""What is on the table, and every move between its phases. No other module sets one."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from chicago.formats.record import Record
+from chicago.statistics.stamps import Rarity
+from chicago_app.game import NO_GAME, Replay
+from chicago_app.table.position import Position, position_in
+
+
+class Phase(Enum):
+    # The next game has no seed yet, and the last stays in view.
+    OPENING = auto()
+    WAITING = auto()
+    # A roll sends `BotRolls` ahead of any other event, so the player never finds this phase.
+    ROLLING = auto()
+    # No tap can skip the ending yet.
+    JUST_OVER = auto()
+    OVER = auto()
+
+
+class Beat(Enum):
+    """How much of the record's last roll has been shown."""
+
+    IN_THE_AIR = auto()
+    ONE_DOWN = auto()
+    SCORED = auto()
+    # The round is over, and its dice are leaving.
+    SWEPT = auto()
+    DONE = auto()
+
+
+@dataclass(frozen=True)
+class Table:
+    """Frozen, so that its renderings can be cached."""
+
+    record: Record = NO_GAME
+    phase: Phase = Phase.OPENING
+    beat: Beat = Beat.DONE
+    replay: Replay | None = None
+    games_won: tuple[int, int] | None = None
+    # What this game was the first to earn.
+    new_stamps: tuple[int | Rarity, ...] = ()
+    just_copied: str = ""
+
+    @property
+    def position(self) -> Position:
+        return position_in(self.record)
+
+    @property
+    def scored(self) -> Position:
+        """What the card, the totals and the chance may show. They wait for both dice."""
+        is_in_the_air = self.beat in (Beat.IN_THE_AIR, Beat.ONE_DOWN)
+        return self.position.before if is_in_the_air else self.position
+
+    @property
+    def staged(self) -> Position:
+        """Whose turn the table shows. It moves on once the last roll has had its moment."""
+        return self.position if self.beat is Beat.DONE else self.position.before
+
+    @property
+    def has_no_more_rolls(self) -> bool:
+        is_at_stop = self.replay is not None and self.replay.stops_after == self.record.rolled
+        return is_at_stop or self.position.ending is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.JUST_OVER, Phase.OVER)
+
+    @property
+    def is_left_unfinished(self) -> bool:
+        """Whether this is the end of the replay of a game that was never played to its own."""
+        return self.is_over and not self.position.ending
+
+
+def awaiting_seed(table: Table) -> Table:
+    return replace(table, phase=Phase.OPENING)
+
+
+def opened(record: Record, replay: Replay | None = None) -> Table:
+    """A game is put on the table. A bot's turn that was due is played."""
+    table = Table(record, Phase.ROLLING, replay=replay)
+    is_bots_turn = table.position.bots_turn and not table.has_no_more_rolls
+    return table if is_bots_turn else at_rest(table)
+
+
+def thrown(table: Table, record: Record) -> Table:
+    return Table(record, Phase.ROLLING, Beat.IN_THE_AIR, table.replay)
+
+
+def landed(table: Table) -> Table:
+    """The dice are down, and no bot is due."""
+    return replace(table, phase=Phase.JUST_OVER if table.has_no_more_rolls else Phase.WAITING)
+
+
+def at_rest(table: Table) -> Table:
+    """The ending has been seen, or whatever was under way is not coming."""
+    return replace(table, phase=Phase.OVER if table.has_no_more_rolls else Phase.WAITING)

@@ -1,0 +1,90 @@
+"""A game on the table. Every roll takes the same path: save the record, and only then show it."""
+
+from dataclasses import replace
+
+from chicago.formats.record import Record, dated
+from chicago.match import position_of
+from chicago_app.effects import (
+    NO_TICKET,
+    AwaitCalm,
+    CancelThrow,
+    HoldDice,
+    LookForUpdate,
+    Say,
+    Send,
+    SendLater,
+)
+from chicago_app.events import BotRolls, EndingSeen, FellBehind
+from chicago_app.game import Replay
+from chicago_app.messages import GameEnded
+from chicago_app.storage import outbox, persistence, saves
+from chicago_app.storage.local import Storage
+from chicago_app.tab import Tab
+from chicago_app.table import pace, phases
+from chicago_app.table.phases import Phase, Table
+from chicago_app.table.reveal import reveal
+from chicago_app.table.state import TableState
+from chicago_app.table.view import layout, stakes
+
+
+def put_on_table(state: TableState, record: Record, tab: Tab, replay: Replay | None = None) -> None:
+    state.table, state.replay_ticket = phases.opened(record, replay), NO_TICKET
+    if state.table.phase is Phase.ROLLING:
+        # A tap made before this was known would spend a turn that the player has not seen.
+        tab.do(CancelThrow(), HoldDice(in_hand=False), Send(BotRolls()))
+    finish_if_over(state.table, tab)
+
+
+def roll(state: TableState, tab: Tab) -> None:
+    record, replay = state.table.record, state.table.replay
+    if record.rolled == 0 and not replay:
+        # A game is dated by its first roll, however long it has waited on the table.
+        record = dated(record, tab.world.timestamp)
+    record = replace(record, rolled=record.rolled + 1)
+    is_in_step = replay is not None or save_unless_overtaken(record, tab.storage)
+    state.table = phases.thrown(state.table, record)
+    reveal(state, tab)
+    if state.table.position.bots_turn and not state.table.has_no_more_rolls:
+        tab.do(Send(BotRolls()))
+        return
+    tab.do(AwaitCalm())
+    state.table = phases.landed(state.table)
+    if state.table.is_over:
+        state.ending_ticket = tab.new_ticket()
+        tab.do(SendLater(EndingSeen(state.ending_ticket), pace.ENDING_SHOWN))
+    finish_if_over(state.table, tab)
+    if not is_in_step:
+        tab.do(Send(FellBehind()))
+
+
+def finish_if_over(table: Table, tab: Tab) -> None:
+    if table.is_over and not table.replay:
+        outbox.add(tab.storage, table.record)
+        persistence.ask(tab.storage)
+        tab.tell(GameEnded())
+        tab.do(LookForUpdate())
+    elif table.is_left_unfinished:
+        tab.screen.after_drawing(Say(stakes.left_unfinished()))
+
+
+def save(record: Record, storage: Storage) -> None:
+    saves.write(storage, record)
+    if not record.match:
+        saves.write_preview(storage, layout.preview(phases.opened(record), storage.world.address))
+
+
+def save_unless_overtaken(record: Record, storage: Storage) -> bool:
+    """False if another tab is ahead, or has begun another game."""
+    saved = saves.read(storage, saves.key_of(record))
+    if saved and is_displaced(record, saved):
+        outbox.add(storage, record)
+        return False
+    if saved and position_of(saved) > position_of(record):
+        return False
+    save(record, storage)
+    return True
+
+
+def is_displaced(ours: Record, saved: Record) -> bool:
+    """Whether another game has taken its save. A match's games only ever follow one another."""
+    return saved.seed != ours.seed and not ours.match

@@ -1,0 +1,82 @@
+"""What a screen reader is told, and nobody sees."""
+
+from chicago.commentary import Ending, Turn
+from chicago.match import given_names
+from chicago.rules import ROUNDS
+from chicago_app.table.position import Position
+from chicago_app.table.view import stakes
+from chicago_app.table.view.ending import story
+from chicago_app.table.view.speaking import about, scores
+from chicago_app.ui.language import _, sentences
+from chicago_app.ui.names import spoken_names
+from chicago_app.ui.numbers import number
+
+
+def roll(position: Position) -> str:
+    """Once it has landed."""
+    throw, seats = position.last_throw, position.seats
+    first, second = throw.dice
+    rolled = _("{name} rolled {first} + {second} = {sum}.").format(
+        name=spoken_names(seats)[throw.place.seat], first=first, second=second, sum=throw.sum
+    )
+    said = [rolled, stakes.hit(seats, throw) if throw.hit else _("Miss.")]
+    if throw.points:
+        one, other = scores(seats, position.game.totals)
+        said.append(_("{first}, {second}.").format(first=one, second=other))
+    if position.turn and not position.bots_turn:
+        said.append(_next_turn(position, position.turn))
+    return sentences(*said)
+
+
+def _next_turn(position: Position, turn: Turn) -> str:
+    place = turn.place
+    whose = _("{name} to roll.").format(name=spoken_names(position.seats)[place.seat])
+    if place.extra:
+        aim = _("Sudden death, round {round}: target {target}.")
+    else:
+        aim = _("Round {round} of {rounds}: target {target}.")
+    return sentences(
+        whose if position.with_friend else "",
+        aim.format(round=place.extra or place.round, rounds=ROUNDS, target=place.target),
+        stakes.at_stake(position, turn) if position.is_critical else "",
+    )
+
+
+def ending(position: Position, end: Ending) -> str:
+    if end.extra_rounds:
+        to_you, of_name = _("You win the tiebreaker."), _("{name} wins the tiebreaker.")
+    else:
+        to_you, of_name = _("You win by {margin}."), _("{name} wins by {margin}.")
+    result = about(position.seats, end.winner, to_you, of_name, margin=end.margin)
+    return sentences(result, story(position, end), _match_score(position))
+
+
+def match_begun(position: Position) -> str:
+    record = position.record
+    assert record.match
+    is_named = given_names(record.seats)[1]
+    form = _("Game {game} with {name}.") if is_named else _("Game {game} with a friend.")
+    return sentences(
+        form.format(game=number(record.match.game + 1), name=spoken_names(record.seats)[1]),
+        _match_score(position),
+        "" if record.rolled else stakes.first_line(position),
+    )
+
+
+def _match_score(position: Position) -> str:
+    if not position.match_score:
+        return ""
+    won, lost = position.match_score
+    if won == lost:
+        form = _("Level at {won}–{lost}.")
+    else:
+        form = _("You lead {won}–{lost}.") if won > lost else _("You trail {won}–{lost}.")
+    return form.format(won=number(won), lost=number(lost))
+
+
+def replay_begun() -> str:
+    return _("This is a replay. Your own game is safe.")
+
+
+def result_copied() -> str:
+    return _("The result and its replay link are on the clipboard.")

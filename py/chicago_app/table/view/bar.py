@@ -1,0 +1,72 @@
+"""The top of the table: what is being played, and the tools."""
+
+from htpy import Node, a, div, h1, header, small, span
+from markupsafe import Markup
+
+from chicago.formats.record import Seats
+from chicago.match import given_names
+from chicago_app.table import sounds
+from chicago_app.table.phases import Table
+from chicago_app.table.state import Action
+from chicago_app.ui import icons
+from chicago_app.ui.controls import Opens, control
+from chicago_app.ui.html import cached_html, filled
+from chicago_app.ui.language import _
+from chicago_app.ui.names import spoken_names, verbatim
+from chicago_app.ui.numbers import number
+
+
+def bar(table: Table) -> Markup:
+    match, score = table.record.match, table.staged.match_score
+    if not (match and score):
+        return _own_bar(is_replay=table.replay is not None)
+    return _match_bar(table.record.seats, match.game, score, is_over=table.is_over)
+
+
+@cached_html(2)
+def _own_bar(*, is_replay: bool) -> Node:
+    tagline = _("Replay") if is_replay else _("two dice, eleven rounds")
+    new_game = control(Action.NEW_GAME, "")[icons.AGAIN, span[_("Play") if is_replay else _("New")]]
+    return _bar(_("Chicago"), tagline, _tools(), new_game)
+
+
+@cached_html(2)
+def _match_bar(seats: Seats, game: int, score: tuple[int, int], *, is_over: bool) -> Node:
+    leave = control(Action.LEAVE, "", id="leave")[icons.LEAVE, span[_("Leave")]]
+    # The friend plays every game of the series, so none can be skipped.
+    next_game = control(Action.NEW_GAME, "", disabled=not is_over)[icons.AGAIN, span[_("Next")]]
+    form = _("Game {game} with {name}") if given_names(seats)[1] else _("Game {game} with a friend")
+    title = filled(form, game=number(game + 1), name=verbatim(spoken_names(seats)[1]))
+    return _bar(span[title], _standing(*score), leave, _tools(), next_game)
+
+
+def _standing(won: int, lost: int) -> str:
+    if won == lost:
+        form = _("Level at {won}–{lost}")
+    else:
+        form = _("You lead {won}–{lost}") if won > lost else _("You trail {won}–{lost}")
+    return form.format(won=number(won), lost=number(lost))
+
+
+def _bar(title: Node, tagline: str, *tools: Node) -> Node:
+    return header("#bar.bar")[h1[title, " ", small("#tagline")[tagline]], div(".tools")[tools]]
+
+
+@cached_html(1)
+def _tools() -> Node:
+    sound = control(
+        Action.SOUND,
+        "",
+        id="sound",
+        aria_pressed="true",
+        data_mutes=True,
+        data_once=0,
+        data_keep=True,
+        data_sound=sounds.as_attribute(sounds.CLICK),
+    )
+    return (
+        a("#to-rules", href="#rules", data_opens=True)[icons.BOOK, span[_("Rules")]],
+        control(Opens.HISTORY, "", data_early=Opens.HISTORY)[icons.BARS, span[_("History")]],
+        control(Opens.FAIR, "", data_early=Opens.FAIR)[icons.CHECKED_DIE, span[_("Fair?")]],
+        sound[icons.SPEAKER, span[_("Sound")]],
+    )

@@ -1,0 +1,106 @@
+"""The ending's chart of the chance to win, roll by roll. It takes the place of the dice."""
+
+from htpy import Node, bdi, div, figcaption, figure, p, path, span, svg
+
+from chicago.commentary import Ending, percent, throw_of
+from chicago.formats.record import Seats
+from chicago.names import short_names
+from chicago.rules import ROUNDS
+from chicago_app.table.position import Position
+from chicago_app.table.view.speaking import about
+from chicago_app.ui import icons
+from chicago_app.ui.charts import round_step
+from chicago_app.ui.html import cached_html, filled
+from chicago_app.ui.language import _
+from chicago_app.ui.names import Sentence, is_you, spoken_names, with_names
+from chicago_app.ui.numbers import percent_label
+
+# Fewer than there are rounds, as the labels of extra rounds are wider.
+_MOST_WITH_EXTRAS = 8
+_STAR_ROOM = 0.06
+
+
+@cached_html(2)
+def chart(position: Position | None) -> Node:
+    if not (position and position.ending):
+        return figure("#chart.chart", hidden=True)
+    caption = figcaption("#turning-point")[with_names(turning_point(position, position.ending))]
+    return figure("#chart.chart")[_line(position.seats, position.ending), caption]
+
+
+def turning_point(position: Position, ending: Ending) -> str:
+    """It is always the winner's hit or the loser's miss."""
+    throw = throw_of(position.game, ending.turning_point)
+    seats, roller = position.seats, throw.place.seat
+    if throw.hit and is_you(seats, roller):
+        form = _("Turning point: your\u00a0{target}, from {before}% to {after}%.")
+    elif throw.hit:
+        form = _("Turning point: {name}’s\u00a0{target}, from {before}% to {after}%.")
+    elif is_you(seats, ending.winner):
+        form = _(
+            "Turning point: {name}’s missed\u00a0{target}, from {before}% to {after}% for you."
+        )
+    elif is_you(seats, roller):
+        form = _(
+            "Turning point: your missed\u00a0{target}, from {before}% to {after}% for {winner}."
+        )
+    else:
+        form = _(
+            "Turning point: {name}’s missed\u00a0{target}, from {before}% to {after}% for {winner}."
+        )
+    names = {"name": spoken_names(seats)[roller], "winner": spoken_names(seats)[ending.winner]}
+    before, after = map(percent, ending.turning_chances)
+    return Sentence(form, names, target=throw.place.target, before=before, after=after)
+
+
+def _line(seats: Seats, ending: Ending) -> Node:
+    """The first seat's chance, in a unit square, with a star where the game turned."""
+    rolls = len(ending.line) - 1
+    points = [(roll / rolls, 1 - float(chance)) for roll, chance in enumerate(ending.line)]
+    trace = "M" + " ".join(f"{x:.4f},{y:.4f}" for x, y in points)
+    x, y = points[ending.turning_point + 1]
+    star = svg(".turning", data_style=f"left: {x:.2%}; top: {y:.2%}")[icons.STAR]
+    return div("#line.line", role="img", aria_label=_in_words(seats, ending))[
+        div(".plot", aria_hidden="true")[
+            svg(viewBox="0 0 1 1", preserveAspectRatio="none")[
+                path(".even", d="M0 .5H1"),
+                path(".area", d=f"{trace}V.5z"),
+                path(".trace", d=trace),
+            ],
+            div(".up")[[span[percent_label(chance)] for chance in (100, 50, 0)]],
+            _rounds(ending.extra_rounds),
+            _title(seats),
+            star,
+        ]
+    ]
+
+
+def _in_words(seats: Seats, ending: Ending) -> str:
+    to_you = _("Chance to win for you, at the start and after each round: {chances}.")
+    of_name = _("Chance to win for {name}, at the start and after each round: {chances}.")
+    chances = ", ".join(percent_label(percent(chance)) for chance in ending.line[::2])
+    return about(seats, 0, to_you, of_name, chances=chances)
+
+
+def _rounds(extras: int) -> Node:
+    """Each label is under the middle of its round. Extra rounds count afresh, as on the card."""
+    played = ROUNDS + extras
+    step = round_step(played, _MOST_WITH_EXTRAS if extras else ROUNDS)
+    labels = {number: str(number) for number in range(step, ROUNDS + 1, step)}
+    # None at the very end, where the star of a lost tiebreaker would cover it.
+    for extra in range(step, extras + 1 - round(_STAR_ROOM * played), step):
+        labels[ROUNDS + extra] = f"+{extra}"
+    return div(".along")[
+        span[_("Round")],
+        [
+            span(data_style=f"left: {(number - 0.5) / played:.1%}")[label]
+            for number, label in labels.items()
+        ],
+    ]
+
+
+def _title(seats: Seats) -> Node:
+    if is_you(seats, 0):
+        return p[_("Your chance")]
+    name = bdi(data_name=0, translate="no")[short_names(seats)[0]]
+    return p[filled(_("{name}’s chance"), name=name)]

@@ -1,0 +1,110 @@
+"""The end of a game: the result takes the target's place."""
+
+from htpy import Node, div, h2, p, section, span, svg
+
+from chicago.commentary import Ending, percent
+from chicago.formats.record import Seats
+from chicago.rules import REGULAR_ROLLS, target_of
+from chicago.statistics.stamps import Rarity
+from chicago_app.table.phases import Table
+from chicago_app.table.position import Position
+from chicago_app.table.state import Action
+from chicago_app.table.view.shared_text import shared_text
+from chicago_app.table.view.speaking import about, scores
+from chicago_app.ui import icons
+from chicago_app.ui.controls import control
+from chicago_app.ui.html import cached_html, filled
+from chicago_app.ui.language import _, ngettext, sentences
+from chicago_app.ui.names import with_names
+from chicago_app.ui.numbers import number
+from chicago_app.ui.stamps import rarity_name
+
+_ROOMY_HEADLINE = 17
+_CLOSE_MARGIN = 3
+_STARS_TO_A_CHEER = 9
+# Steps of these sizes scatter points evenly over a square.
+_SCATTER = (0.755, 0.570)
+
+
+def result(table: Table, address: str) -> Node:
+    position = table.position
+    ending = position.ending
+    assert ending
+    headline, games_won = _headline(position, ending), position.match_score or table.games_won
+    look = ["ending", len(headline) > _ROOMY_HEADLINE and "wordy"]
+    return section("#ending", class_=look, aria_labelledby="result")[
+        h2("#result")[with_names(headline)],
+        p("#story.story")[story(position, ending)],
+        div(".so-far")[
+            p("#running.running")[games_won and _running_score(position.seats, games_won)],
+            p("#stamped.stamped")[_new_stamps(table.new_stamps)],
+        ],
+        _sharing(shared_text(position, ending, address), table.just_copied),
+    ]
+
+
+def _headline(position: Position, ending: Ending) -> str:
+    if ending.extra_rounds:
+        to_you, of_name = _("You win the tiebreaker"), _("{name} wins the tiebreaker")
+    else:
+        to_you, of_name = _("You win by {margin}"), _("{name} wins by {margin}")
+    return about(position.seats, ending.winner, to_you, of_name, margin=ending.margin)
+
+
+def story(position: Position, ending: Ending) -> str:
+    said = [_how_it_was_won(position, ending)]
+    if position.rolls_itself(ending.winner):
+        said.append(_("So close.") if ending.margin <= _CLOSE_MARGIN else _("Blame the dice."))
+    elif ending.comeback is not None:
+        said.append(_("A comeback from {chance}%.").format(chance=percent(ending.comeback)))
+    if games := position.rarity:
+        rare = _("A player scores {total} or more 1 game in {games}.")
+        said.append(rare.format(total=position.game.totals[ending.winner], games=number(games)))
+    return sentences(*said)
+
+
+def _how_it_was_won(position: Position, ending: Ending) -> str:
+    if ending.extra_rounds:
+        return _("Settled in extra round {round}.").format(round=ending.extra_rounds)
+    rolls = range(ending.winner, REGULAR_ROLLS, 2)
+    *others, last = (str(target_of(roll)) for roll in rolls if position.game.is_hit(roll))
+    if not others:
+        return _("One hit did it: the {target}.").format(target=last)
+    return _("Hits on {targets} and {target} did it.").format(
+        targets=", ".join(others), target=last
+    )
+
+
+def _running_score(seats: Seats, games_won: tuple[int, int]) -> Node:
+    first, second = (span[with_names(score)] for score in scores(seats, games_won))
+    return filled(_("Games won: <span>{first}, {second}</span>"), first=first, second=second)
+
+
+def _new_stamps(stamps: tuple[int | Rarity, ...]) -> str:
+    """A rarity is the news, if there is one."""
+    if rare := [what for what in stamps if isinstance(what, Rarity)]:
+        return _("New stamp: {name}").format(name=rarity_name(rare[-1]))
+    if (count := len(stamps)) > 1:
+        return ngettext("{count} new stamp", "{count} new stamps", count).format(count=count)
+    return _("New stamp: the {target}").format(target=stamps[0]) if stamps else ""
+
+
+def _sharing(text: str, just_copied: str) -> Node:
+    share = control(Action.SHARE, id="share", data_shares=text)
+    copy = control(Action.COPY, data_copies="shared")
+    return div(".sharing")[
+        share[_("Copied") if just_copied == "share" else _("Share")],
+        copy[_("Copied") if just_copied == "shared" else _("Copy")],
+        span("#shared", hidden=True)[text],
+    ]
+
+
+@cached_html(4)
+def confetti(cheer: int) -> Node:
+    across, late = _SCATTER
+    places = (
+        f"--across: {n * across % 1:.2f}; --late: {n * late % 1:.2f}"
+        for n in range(cheer * _STARS_TO_A_CHEER)
+    )
+    stars = [svg(data_style=place)[icons.STAR] for place in places]
+    return div("#confetti.confetti", aria_hidden="true")[stars]

@@ -1,0 +1,64 @@
+"""The big button. It rolls, and when the game is over it starts the next from the same spot."""
+
+from functools import lru_cache
+
+from htpy import Node, button, span
+from markupsafe import Markup
+
+from chicago.formats.record import Seats
+from chicago.graphemes import shorten
+from chicago.names import IN_A_SENTENCE, labels, one_line
+from chicago.rules import seat_of
+from chicago_app.table import pace, sounds
+from chicago_app.table.phases import Phase, Table
+from chicago_app.table.state import Action
+from chicago_app.ui.html import cached_html
+from chicago_app.ui.language import _
+from chicago_app.ui.names import Sentence, isolated, with_names
+from chicago_app.ui.numbers import number
+
+_ROOM_FOR_A_NAME = 10
+
+
+def roll_button(table: Table) -> Markup:
+    if table.is_over:
+        return _button(Action.NEXT, _next_label(table), paused=table.phase is Phase.JUST_OVER)
+    if table.phase is Phase.ROLLING:
+        return _button(Action.ROLL, _roll_label(table, seat_of(table.record.rolled - 1)))
+    due = seat_of(table.record.rolled)
+    return _button(Action.ROLL, _roll_label(table, due), throws=due)
+
+
+def _next_label(table: Table) -> str:
+    if match := table.record.match:
+        return _("Play game {game}").format(game=number(match.game + 2))
+    return _("Play your own game") if table.replay else _("Play again")
+
+
+def _roll_label(table: Table, roller: int) -> str:
+    if table.replay:
+        return _("Next roll")
+    return _roll_for(table.record.seats, roller) if table.position.with_friend else _("Roll")
+
+
+@lru_cache(maxsize=4)
+def _roll_for(seats: Seats, seat: int) -> Sentence:
+    name = shorten(one_line(labels(seats, _ROOM_FOR_A_NAME)[seat]), IN_A_SENTENCE)
+    return Sentence(_("Roll, {name}"), {"name": isolated(name)})
+
+
+@cached_html(8)
+def _button(action: Action, label: str, throws: int | None = None, *, paused: bool = False) -> Node:
+    starts_next = action is Action.NEXT and not paused
+    return button(
+        "#roll.roll",
+        type="button",
+        data_action=action,
+        aria_disabled="true" if paused else None,
+        data_throws=throws,
+        data_sound=None if throws is None else sounds.as_attribute(sounds.RATTLE),
+        data_once=pace.DOUBLE_CLICK if starts_next else 0,
+        data_early=Action.NEXT if starts_next else None,
+        data_double_click=pace.DOUBLE_CLICK,
+        data_hurried=pace.HURRIED,
+    )[span[with_names(label)]]

@@ -1,0 +1,59 @@
+"""A result, as a player pastes it to a friend."""
+
+from dataclasses import replace
+
+from chicago.commentary import Ending, percent, throw_of
+from chicago.formats.link import write_link
+from chicago.names import one_line, told_apart
+from chicago.rules import REGULAR_ROLLS
+from chicago_app.table.position import Position
+from chicago_app.ui.language import _
+from chicago_app.ui.names import YOU, isolated
+from chicago_app.ui.numbers import number
+
+
+def shared_text(position: Position, ending: Ending, address: str) -> str:
+    """A row of stars for each seat, what made the game, and its link."""
+    first, second = (
+        replace(seat, name=_("Me")) if seat.name == YOU else seat for seat in position.seats
+    )
+    names = told_apart((first, second))
+    lines = (
+        _("Chicago: two dice, eleven rounds"),
+        *(_row(position, ending, seat, name) for seat, name in enumerate(names)),
+        _what_made_it(position, ending),
+        address + write_link(position.record),
+    )
+    return "\n".join(lines)
+
+
+def _row(position: Position, ending: Ending, seat: int, name: str) -> str:
+    if seat != ending.winner:
+        form = _("{marks} {name} {total}")
+    elif ending.extra_rounds:
+        form = _("{marks} {name} {total}, won on the tiebreaker")
+    else:
+        form = _("{marks} {name} {total}, won")
+    game = position.game
+    marks = "".join("★" if game.is_hit(roll) else "☆" for roll in range(seat, REGULAR_ROLLS, 2))
+    return form.format(marks=marks, name=isolated(one_line(name)), total=game.totals[seat])
+
+
+def _what_made_it(position: Position, ending: Ending) -> str:
+    """It names nobody, as it is about the winner."""
+    total = position.game.totals[ending.winner]
+    if ending.extra_rounds:
+        form = _("Level at {total}, and settled in extra round {round}.")
+        return form.format(total=total, round=ending.extra_rounds)
+    if ending.comeback is not None:
+        return _("A comeback from {chance}%.").format(chance=percent(ending.comeback))
+    if games := position.rarity:
+        form = _("A total of {total} or more comes 1 game in {games}.")
+        return form.format(total=total, games=number(games))
+    throw = throw_of(position.game, ending.turning_point)
+    before, after = map(percent, ending.turning_chances)
+    if throw.hit:
+        form = _("It turned on a hit on {target}: from {before}% to {after}%.")
+    else:
+        form = _("It turned on a missed {target}: from {before}% to {after}%.")
+    return form.format(target=throw.place.target, before=before, after=after)

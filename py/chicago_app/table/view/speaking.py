@@ -1,0 +1,23 @@
+"""What the table's sentences share."""
+
+import re
+
+from chicago.formats.record import Seats
+from chicago_app.ui.language import _
+from chicago_app.ui.names import Sentence, is_you, spoken_names
+
+
+def about(seats: Seats, seat: int, to_you: str, of_name: str, **blanks: object) -> Sentence:
+    """One of two sentences: as said to "You", or as said of anyone with a `{name}`."""
+    if is_you(seats, seat):
+        return Sentence(to_you, {}, **blanks)
+    return Sentence(of_name, {"name": spoken_names(seats)[seat]}, **blanks)
+
+
+def scores(seats: Seats, both: tuple[int, int]) -> list[Sentence]:
+    # "Player 1 4" would read as one number.
+    names = (re.sub(r"([0-9])\Z", r"\1:", name) for name in spoken_names(seats))
+    return [
+        Sentence(_("{name} {score}"), {"name": name}, score=score)
+        for name, score in zip(names, both, strict=True)
+    ]

@@ -1,0 +1,102 @@
+"""The head of the table: the target and its stakes, and in the end the result."""
+
+from htpy import Node, button, div, p, span
+from markupsafe import Markup
+
+from chicago.commentary import Turn
+from chicago.formats.record import Kind, Record
+from chicago.match import SENDER
+from chicago.rules import ROUNDS
+from chicago_app.game import Replay
+from chicago_app.table.phases import Table
+from chicago_app.table.position import Position
+from chicago_app.table.state import Action
+from chicago_app.table.view import ending, stakes
+from chicago_app.ui import icons
+from chicago_app.ui.controls import Opens, control
+from chicago_app.ui.html import cached_html
+from chicago_app.ui.language import _
+from chicago_app.ui.names import with_names
+from chicago_app.ui.numbers import ways_in_36
+
+_STAGE, _AIM = div("#stage.stage"), div("#aim.aim")
+_STAKES, _LOUD_STAKES = p("#stakes.stakes"), p("#stakes.stakes.loud")
+
+
+def stage(table: Table, address: str) -> Markup:
+    scored, staged = table.scored, table.staged
+    if staged.turn is None:
+        return _ending_stage(table, address)
+    if table.is_left_unfinished:
+        return _aim_stage(staged, stakes.left_unfinished(), None)
+    if scored.record.rolled > staged.record.rolled and scored.last_throw.hit:
+        return _aim_stage(staged, stakes.hit(scored.seats, scored.last_throw), table.replay)
+    return _aim_stage(staged, None, table.replay)
+
+
+@cached_html(2)
+def _ending_stage(table: Table, address: str) -> Node:
+    return _STAGE[ending.result(table, address)]
+
+
+@cached_html(4)
+def _aim_stage(position: Position, news: str | None, replay: Replay | None) -> Node:
+    """`news` takes the place of the stakes."""
+    turn = position.turn
+    assert turn
+    line, is_loud = (news, True) if news else stakes.line_before(position, turn)
+    return _STAGE[
+        _AIM[
+            _target(_round_name(turn), turn.place.target, turn.ways, replay),
+            # The stakes are a flex box, which would set a name apart from its sentence.
+            (_LOUD_STAKES if is_loud else _STAKES)[span[with_names(line)]],
+            None if replay or position.record.rolled else _seating(position.record),
+        ]
+    ]
+
+
+def _round_name(turn: Turn) -> str:
+    if turn.place.extra:
+        return _("Sudden death, round {round}").format(round=turn.place.extra)
+    return _("Round {round} of {rounds}").format(round=turn.place.round, rounds=ROUNDS)
+
+
+@cached_html(16)
+def _target(round_name: str, target: int, ways: int, replay: Replay | None) -> Node:
+    return (
+        div(".progress")[p("#round.round")[round_name], _pause(replay) if replay else None],
+        p(".target")[span(".label")[_("Target")], " ", span(".numeral")[span("#target")[target]]],
+        control(Opens.GRID, "ways")[icons.GRID, span("#ways")[ways_in_36(ways)]],
+    )
+
+
+def _pause(replay: Replay) -> Node:
+    icon, label = (icons.PLAY, _("Resume")) if replay.is_paused else (icons.PAUSE, _("Pause"))
+    toggle = control(Action.PAUSE, "pause", value=int(not replay.is_paused), aria_label=label)
+    return toggle[icon, span[label]]
+
+
+def _seating(record: Record) -> Node:
+    """What is offered before a game's first roll."""
+    offer: Node
+    if not record.match:
+        offer = _opponents(record.seats[1].kind)
+    elif record.side == SENDER:
+        offer = control(Opens.LINK)[_("Send the link")]
+    else:
+        offer = p[_("You both play the same game, each in your own time.")]
+    return div(".seating")[offer, control(Opens.NAMES)[_("Names")]]
+
+
+def _opponents(chosen: Kind) -> Node:
+    def choice(kind: Kind, label: str) -> Node:
+        # The chosen one has no action, so `[data-action="friend"]` always finds the other.
+        if kind is chosen:
+            return button(type="button", aria_pressed="true")[label]
+        return control(Action.FRIEND, "", value=kind, aria_pressed="false")[label]
+
+    return div(".chooser", role="group", aria_label=_("Opponent"))[
+        choice(Kind.BOT, _("Bot")),
+        choice(Kind.PERSON, _("Friend here")),
+        control(Opens.INVITE, "", aria_haspopup="dialog")[_("Friend elsewhere")],
+    ]

@@ -1,0 +1,37 @@
+"""Buttons. Each feature names its own actions, and these few lead from one feature to another."""
+
+from enum import StrEnum
+
+from htpy import Element, Node, button
+
+from chicago_app.ui.language import _
+
+# A tap in the place of the last, and within so many ms of it, was not meant for what is there now.
+SECOND_TAP = 500
+
+
+class Opens(StrEnum):
+    HISTORY = "history"
+    FAIR = "fair"
+    CHECK = "check"
+    GRID = "grid"
+    ODDS = "odds"
+    NAMES = "names"
+    INVITE = "invite"
+    LINK = "link"
+
+
+def control(action: StrEnum, look: str = "quiet", **attributes: str | int | None) -> Element:
+    return button(type="button", class_=look, data_action=action, **attributes)
+
+
+def copy_button(source: str, just_copied: str, label: str | None = None) -> Node:
+    """It copies the text of the element whose id is `source`."""
+    is_done = source == just_copied
+    return button(
+        ".quiet",
+        type="button",
+        data_copies=source,
+        aria_label=None if is_done else label,
+        aria_live="polite",
+    )[_("Copied") if is_done else _("Copy")]

@@ -1,0 +1,66 @@
+"""The frame of every dialog. The browser traps the focus in one, and hands it back."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from htpy import Node, button, dialog, div, h2, p
+
+from chicago_app.ui.controls import SECOND_TAP, control
+from chicago_app.ui.html import cached_html
+from chicago_app.ui.language import _
+
+
+class Action(StrEnum):
+    CONFIRM = "confirm"
+
+
+class Dialog(NamedTuple):
+    # Its id, which comes back in `DialogClosed`.
+    name: str
+    # Its class in the style sheet.
+    look: str
+    title: str
+    body: Node
+    links: Node = None
+
+
+def framed(dialogs: Iterable[Dialog], *, is_early: bool = False) -> Node:
+    """An early one is part of the built page, and stands in until Python is up."""
+    return div("#dialogs", data_once=SECOND_TAP)[[_frame(each, is_early) for each in dialogs]]
+
+
+def question(name: str, title: str, text: str, *, yes: str, no: str) -> Dialog:
+    confirm = control(Action.CONFIRM, "firm", data_closes=True)
+    choices = p(".choices")[_close_button(no, autofocus=True), confirm[yes]]
+    return Dialog(name, "confirm", title, (p[text], choices))
+
+
+def still_loading() -> str:
+    return _("One moment: part of the game is still loading.")
+
+
+def _frame(shown: Dialog, is_early: bool) -> Node:
+    """Closing would stop a dialog's work, so one that Python has drawn sits out a stall."""
+    title_id, outlasts = f"{shown.name}-title", None if is_early else "stalled"
+    frame = dialog(
+        id=shown.name, class_=shown.look, aria_labelledby=title_id, data_outlasts=outlasts
+    )
+    return frame[
+        div(".head")[h2(id=title_id)[shown.title], shown.links, _close_button(_("Close"))],
+        div(".body")[shown.body],
+        None if is_early else _pending(),
+    ]
+
+
+@cached_html(1)
+def _pending() -> Node:
+    """The style sheet shows one of these while a call waits for the rest of the runtime."""
+    stalled = _("Loading has stalled. Check your connection. This will go on once it is back.")
+    return div(".pending", aria_live="polite")[
+        div(".loading")[still_loading()], div(".stalled")[stalled]
+    ]
+
+
+def _close_button(text: str, *, autofocus: bool = False) -> Node:
+    return button(".quiet", type="button", autofocus=autofocus, data_closes=True)[text]

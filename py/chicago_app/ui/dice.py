@@ -1,0 +1,26 @@
+"""Dice beside a sentence, and the verdict on many of them."""
+
+from htpy import Node, i, span
+
+from chicago import Roll
+from chicago.statistics.luck import MIN_ROLLS, Verdict
+from chicago_app.ui.html import cached_html
+from chicago_app.ui.language import _, ngettext
+from chicago_app.ui.numbers import number
+
+
+@cached_html(36)
+def small_dice(dice: Roll) -> Node:
+    return span(".small-dice")[[i(data_face=pips) for pips in dice]]
+
+
+def rolls_counted(rolls: int) -> str:
+    return ngettext("{rolls} roll.", "{rolls} rolls.", rolls).format(rolls=number(rolls))
+
+
+def verdict_on_sums(verdict: Verdict) -> str:
+    if verdict is Verdict.TOO_FEW:
+        return _("Too few to judge the shape: that takes {needed}.").format(needed=MIN_ROLLS)
+    if verdict is Verdict.ORDINARY:
+        return _("They follow the curve as fair dice ordinarily do.")
+    return _("They stray from the curve further than fair dice ordinarily do.")

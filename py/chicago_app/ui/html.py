@@ -1,0 +1,33 @@
+"""Small tools for writing HTML."""
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import ParamSpec, cast
+
+from htpy import Element, Node, fragment, span
+from markupsafe import Markup
+
+Given = ParamSpec("Given")
+
+
+def cached_html(size: int) -> Callable[[Callable[Given, Node]], Callable[Given, Markup]]:
+    """Keeps a part's last few renderings, as the page is drawn often and changes little."""
+
+    def decorate(part: Callable[Given, Node]) -> Callable[Given, Markup]:
+        @wraps(part)
+        def render(*args: Given.args, **kwargs: Given.kwargs) -> Markup:
+            return fragment[part(*args, **kwargs)].__html__()
+
+        return cast("Callable[Given, Markup]", lru_cache(size)(render))
+
+    return decorate
+
+
+def filled(sentence: str, **blanks: object) -> Markup:
+    """One of our own sentences, which may hold tags. Its blanks hold elements, or text as text."""
+    return Markup(sentence).format(**blanks)
+
+
+def unseen(text: str) -> Element:
+    """For a screen reader alone."""
+    return span(".unseen")[text]

@@ -1,0 +1,28 @@
+"""The icons, and the star that marks a hit."""
+
+from htpy import Element, Node, path, rect, svg, symbol, use
+
+_STAR = "M0-14 3-5.2 12.1-7 6 0 12.1 7 3 5.2 0 14-3 5.2-12.1 7-6 0-12.1-7-3-5.2z"
+
+
+def _icon(*strokes: Node) -> Element:
+    return svg(aria_hidden="true", viewBox="0 0 24 24")[strokes]
+
+
+BOOK = _icon(path(d="M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13"))
+BARS = _icon(path(d="M3 20h18M6 16v-4m4 4V7m4 9V4m4 12v-6"))
+CHECKED_DIE = _icon(rect(x=4, y=4, width=16, height=16, rx=4), path(d="m8 12 3 3 5-6"))
+SPEAKER = _icon(
+    path(d="M3 9v6h4l5 4V5L7 9z"),
+    path(".on", d="M16 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12"),
+    path(".off", d="m16 9 6 6m0-6-6 6"),
+)
+AGAIN = _icon(path(d="M19 8a8 8 0 1 0 1 6m0-11v6h-6"))
+LEAVE = _icon(path(d="M14 4h6v16h-6m1-8H4m4-4-4 4 4 4"))
+PAUSE = _icon(path(d="M8 5v14m8-14v14"))
+PLAY = _icon(path(d="M7 5v14l12-7z"))
+GRID = _icon(path(d="M4 4h16v16H4zM9.3 4v16m5.4-16v16M4 9.3h16M4 14.7h16"))
+
+# The page holds the star once, and each use refers to it.
+STAR_SYMBOL = symbol("#star", viewBox="-14 -14 28 28")[path(d=_STAR)]
+STAR = use(href="#star")

@@ -1,0 +1,41 @@
+"""Tells the player that an event was dropped. Each feature ends whatever waited for it.
+
+Nothing is tried again unasked, as it might well fail again.
+"""
+
+from chicago_app.events import CallLost
+from chicago_app.ui.language import _, sentences
+from chicago_app.ui.notices import NoticeKind, Notices
+from chicago_app.ui.screen import Screen
+
+
+def report(lost: CallLost, notices: Notices, screen: Screen) -> None:
+    notices.show(NoticeKind.LOST_CALL, _why(lost), lost.detail)
+    screen.is_stale = True
+
+
+def _why(lost: CallLost) -> str:
+    if lost.file:
+        fault = _file_faults()[lost.cause].format(file=lost.file, status=lost.status)
+        return sentences(fault, _("Your game is unchanged, and you can play on."))
+    if lost.detail:
+        return _("That could not be done: it stopped Python. Your game is unchanged.")
+    return _("That could not be done: Python stopped answering. Your game is unchanged.")
+
+
+def _file_faults() -> dict[str, str]:
+    """By the cause that `static/offline/files.js` gives."""
+    return {
+        "missing": _(
+            "That could not be done: a file is missing from this site ({file}, error {status})."
+        ),
+        "home-page": _("That could not be done: a file is missing from this site ({file})."),
+        "refused": _(
+            "That could not be done: the site would not send a file ({file}, error {status})."
+        ),
+        "unreachable": _(
+            "That could not be done: a file could not be downloaded ({file}). "
+            "Check your connection."
+        ),
+        "damaged": _("That could not be done: a file arrived cut short or damaged ({file})."),
+    }

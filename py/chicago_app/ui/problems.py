@@ -1,0 +1,20 @@
+"""What went wrong, as the player is told it."""
+
+from typing import NamedTuple
+
+from htpy import Node, code, details, div, p, span, summary
+
+from chicago_app.ui.language import _
+
+
+class Problem(NamedTuple):
+    """Plain words of ours. A browser's or Python's own go in `detail`."""
+
+    text: str
+    detail: str = ""
+
+
+def problem(text: Node, detail: Node = None, remedy: Node = None) -> Node:
+    """Every fault is told like this: plain words, what to do, and any jargon folded away."""
+    folded = detail and details[summary[_("Details")], code(translate="no")[detail]]
+    return div(".problem")[p[span[text], remedy], folded]

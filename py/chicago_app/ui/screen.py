@@ -1,0 +1,61 @@
+"""The owner of drawing. It sends the page only what has changed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import sha256
+
+from chicago_app.effects import Draw, Effect, Focus
+from chicago_app.ui.dialogs import Dialog, framed
+from chicago_app.ui.notices import Notices
+
+
+@dataclass
+class ScreenState:
+    # The names of the open dialogs, from the bottom up, and a digest of their HTML.
+    dialogs: tuple[str, ...] = ()
+    digest: bytes = b""
+
+
+class Screen:
+    def __init__(self, state: ScreenState, notices: Notices, do: Callable[[Effect], None]) -> None:
+        self._state = state
+        self._notices = notices
+        self._drawn_notices = list(notices.showing.items())
+        self._do = do
+        self._waiting: list[Effect] = []
+        # Set when the page may not show what was last drawn, so that all is drawn again.
+        self.is_stale = False
+
+    @property
+    def has_dialogs(self) -> bool:
+        return bool(self._state.dialogs)
+
+    def draw(self, html: str, *, with_children: bool = True) -> None:
+        self._do(Draw(html, with_children))
+
+    def after_drawing(self, effect: Effect) -> None:
+        """For what needs the page as this event leaves it, with its dialogs opened or closed."""
+        self._waiting.append(effect)
+
+    def focus_roll_button(self, *, scroll: bool = False) -> None:
+        self.after_drawing(Focus("#roll", scroll))
+
+    def finish(self, *dialogs: Dialog) -> None:
+        """Draws the notices and these dialogs, and then does what has waited for that."""
+        if self.is_stale or list(self._notices.showing.items()) != self._drawn_notices:
+            self.draw(str(self._notices.view()))
+        self._draw_dialogs({each.name: each for each in dialogs})
+        for effect in self._waiting:
+            self._do(effect)
+
+    def _draw_dialogs(self, dialogs: dict[str, Dialog]) -> None:
+        if not (dialogs or self.has_dialogs or self.is_stale):
+            return
+        # Those that were open keep their order, and a new one goes on top.
+        names = [name for name in self._state.dialogs if name in dialogs]
+        names += [name for name in dialogs if name not in names]
+        html = str(framed(dialogs[name] for name in names))
+        digest = sha256(html.encode(errors="replace")).digest()
+        if self.is_stale or digest != self._state.digest:
+            self.draw(html)
+        self._state.dialogs, self._state.digest = tuple(names), digest

@@ -1,0 +1,32 @@
+"""What Python cannot know by itself. The bridge reads it afresh for each event."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+
+@dataclass(frozen=True)
+class World:
+    now_ms: int
+    minutes_east: int
+    build: str
+    # The address that links start with, and this page's `#fragment`.
+    address: str
+    fragment: str
+    # Our keys in localStorage.
+    stored: dict[str, str]
+    reduced_motion: bool
+    is_installed: bool
+    more_events: bool
+    is_hidden: bool
+
+    @property
+    def timestamp(self) -> str:
+        return self._time().isoformat()
+
+    def file_name(self, ending: str) -> str:
+        """For a download, with the player's own date."""
+        today = (self._time() + timedelta(minutes=self.minutes_east)).date()
+        return f"chicago-{today.isoformat()}.{ending}"
+
+    def _time(self) -> datetime:
+        return datetime.fromtimestamp(self.now_ms / 1000, UTC)
