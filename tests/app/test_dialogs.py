@@ -1,101 +1,11 @@
-"""The grid of 36 and the fairness page."""
-
-import subprocess
-import sys
+"""What holds for every feature's dialogs."""
 
 import pytest
 
 from tests.app.screen import from_template
 from tests.app.support import stored, tab_at
-from tests.games import BOTH_HIT_EXTRA, DECIDED_EARLY, LOSS
+from tests.games import LOSS
 from tests.rules.support import record_of
-
-
-def rolls_from(recipe):
-    name, *rolls = subprocess.check_output([sys.executable, "-c", recipe], text=True).splitlines()
-    return name, [[int(die) for die in line.split()[2:]] for line in rolls]
-
-
-def test_the_grid_lights_the_ways_to_the_target():
-    screen = tab_at(DECIDED_EARLY, 16).click("grid").screen
-    assert screen.text("dialog h2") == "Ways to throw 10"
-    assert screen.attribute("dialog table", "aria-label").startswith("Sums, with the first die")
-    sums = [text.removesuffix(", a hit") for text in screen.texts("dialog td")]
-    assert sums == [str(a + b) for a in range(1, 7) for b in range(1, 7)]
-    assert screen.texts("dialog .lit") == ["10, a hit"] * 3
-    assert screen.text("dialog p") == (
-        "Every square is as likely as any other. 3 ways in 36 is about 8%."
-    )
-
-
-def test_the_seed_is_hidden_until_the_game_is_over():
-    screen = tab_at(LOSS, 20).click("fair").screen
-    assert screen.texts(".fair h2, .proof :is(dt, code, dd:last-child)") == [
-        *("Are the dice fair?", "This game’s id", LOSS["id"]),
-        *("Its seed", "Shown when the game is over, or you leave it."),
-    ]
-    assert 'seed = "the seed goes here"' in screen.text("pre")
-    assert LOSS["seed"] not in screen.html
-
-
-@pytest.mark.parametrize("game", [LOSS, BOTH_HIT_EXTRA], ids=["plain", "tiebreaker"])
-def test_the_recipe_gives_the_id_and_every_roll(game):
-    screen = tab_at(game).click("fair").screen
-    assert screen.text("[data-seed]") == game["seed"]
-    assert screen.attribute("pre", "aria-label") == "Python that checks a game"
-    assert rolls_from(screen.all("pre")[0].text()) == (f"id {game['id']}", game["rolls"])
-
-
-def test_a_game_that_was_just_left_can_be_checked():
-    tab = tab_at(LOSS, 4).click("new-game").click("confirm").click("fair")
-    assert tab.screen.text("#earlier p") == (
-        f"The game before this one was {LOSS['id']}, and its seed was {LOSS['seed']}."
-    )
-    assert tab.screen.text("#earlier button") == "Check that game"
-    assert tab.click("check").screen.text("[data-seed]") == LOSS["seed"]
-    assert "It was left after 4 rolls. The lines go on" in tab.screen.text(".fair")
-    assert rolls_from(tab.screen.all("pre")[0].text()) == (f"id {LOSS['id']}", LOSS["rolls"])
-    cleared = tab.escape().click("history").click("clear").click("confirm").escape()
-    assert LOSS["seed"] not in cleared.click("fair").screen.html
-
-
-def test_any_game_in_the_history_can_be_checked_and_its_parts_copied():
-    tab = stored(record_of(BOTH_HIT_EXTRA, rolled=23)).open().click("history")
-    assert tab.screen.control("check")["aria-label"] == f"Check game {BOTH_HIT_EXTRA['id']}"
-    copiers = [button.attributes for button in tab.click("check").screen.all("[data-copies]")]
-    copied = {each["aria-label"]: tab.screen.text(f"#{each['data-copies']}") for each in copiers}
-    assert copied == {
-        "Copy the id": BOTH_HIT_EXTRA["id"],
-        "Copy the seed": BOTH_HIT_EXTRA["seed"],
-        "Copy the Python": tab.screen.text("pre"),
-    }
-    tab.send("Copied", source="its-seed").settle()
-    assert tab.screen.texts("[data-copies]") == ["Copy", "Copied", "Copy"]
-    assert tab.wait_for_timers().screen.texts("[data-copies]") == ["Copy"] * 3
-
-
-def test_a_copy_in_the_history_does_not_give_away_the_game_under_way():
-    tab = tab_at(LOSS, 4)
-    tab.browser.archive = stored(record_of(LOSS, rolled=2)).archive
-    assert LOSS["seed"] not in tab.click("history").click("check").screen.text(".fair")
-
-
-def test_the_recipe_noted_before_a_tiebreaker_gives_its_extra_rounds():
-    recipe = tab_at(BOTH_HIT_EXTRA, 0).click("fair").screen.all("pre")[0].text()
-    filled = recipe.replace("the seed goes here", BOTH_HIT_EXTRA["seed"])
-    assert rolls_from(filled)[1] == BOTH_HIT_EXTRA["rolls"]
-
-
-def test_the_fairness_page_says_what_it_cannot_show():
-    screen = tab_at(LOSS).click("fair").screen
-    assert screen.texts(".fair h3") == ["What this shows", "What it doesn’t"]
-    assert [text.split(".")[0].split(":")[0] for text in screen.texts(".fair p")] == [
-        "Before the first roll, your browser picks a random seed",
-        "The id is a fingerprint of the seed",
-        "Every past game has its id and a Check button in the history",
-        "The dice were settled when the id appeared, and nothing changed them during the game",
-        "It can’t show that the seed was picked at random",
-    ]
 
 
 def test_a_double_click_opens_one_dialog_and_closing_removes_it():
@@ -112,3 +22,39 @@ def test_two_dialogs_can_open_before_python_is_up(action, selector, text):
     early = from_template(f"early-{action}")
     assert early.css_first(selector).text() == text
     assert early.css_first("dialog").id == tab_at(LOSS).click(action).screen.all("dialog")[0].id
+
+
+def test_a_dialog_opens_over_those_that_are_open_whichever_feature_it_is_from():
+    tab = tab_at(LOSS, 0).press("fair").press("history").press("names").settle()
+    assert [each.id for each in tab.screen.all("dialog")] == ["Fair", "History", "Names"]
+    assert [each.id for each in tab.escape().screen.all("dialog")] == ["Fair", "History"]
+
+
+def test_a_dialog_that_has_not_changed_is_not_drawn_again():
+    tab = stored(record_of(LOSS)).open().click("history")
+    tab.done.clear()
+    tab.send("Returned").settle()
+    assert tab.effects("ReadArchive")
+    assert tab.effects("Draw") == []
+
+
+@pytest.mark.parametrize(
+    "actions",
+    [
+        ["names"],
+        ["invite"],
+        ["invite", "names"],
+        ["grid"],
+        ["grid", "odds"],
+        ["history", "clear"],
+        ["fair"],
+    ],
+    ids=" ".join,
+)
+def test_a_lost_call_closes_every_dialog(actions):
+    tab = tab_at(LOSS, 0)
+    for action in actions:
+        tab.click(action)
+    tab.send("CopyRefused", text="anything").settle()
+    assert len(tab.screen.all("dialog")) >= 2
+    assert tab.send("CallLost", detail="MemoryError").settle().screen.all("dialog") == []

@@ -3,8 +3,8 @@
 import pytest
 
 from chicago.statistics import pool
+from tests.app.odds.test_odds_page import counts, exported, odds_page, sums_of
 from tests.app.support import backup_of, many_games, stored
-from tests.app.test_odds_page import counts, exported, odds_page, sums_of
 from tests.games import LONG_TIEBREAK, LOSS, SAMPLES, WIN
 from tests.rules.support import record_of
 

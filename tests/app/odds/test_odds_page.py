@@ -41,6 +41,18 @@ def under_way(tab, action, value):
     return tab
 
 
+def test_the_grid_lights_the_ways_to_the_target():
+    screen = tab_at(DECIDED_EARLY, 16).click("grid").screen
+    assert screen.text("dialog h2") == "Ways to throw 10"
+    assert screen.attribute("dialog table", "aria-label").startswith("Sums, with the first die")
+    sums = [text.removesuffix(", a hit") for text in screen.texts("dialog td")]
+    assert sums == [str(a + b) for a in range(1, 7) for b in range(1, 7)]
+    assert screen.texts("dialog .lit") == ["10, a hit"] * 3
+    assert screen.text("dialog p") == (
+        "Every square is as likely as any other. 3 ways in 36 is about 8%."
+    )
+
+
 def test_it_takes_the_place_of_the_grid_and_keeps_its_target():
     screen = odds_page().screen
     assert screen.texts("dialog h2") == ["Odds"]
