@@ -3,61 +3,80 @@
  * and says what to do when that script cannot run. Once it runs, only the rescue stays on.
  */
 
-import { byId, showMessage } from "./bridge/messages.js";
+import { byId, find, root } from "./bridge/dom.js";
+import { showMessage } from "./bridge/messages.js";
 import { rescueOnFailure } from "./offline/rescue.js";
 
 const PATIENCE_MS = 8000;
 const GRACE_MS = 1000;
-const root = document.documentElement;
-
-function fail(/** @type {string} */ message) {
-  root.setAttribute("data-engine", "failed");
-  showMessage("fault", message);
-  byId("fault")
-    .querySelector("button")
-    ?.addEventListener("click", () => location.reload());
-}
-
-function refuse(/** @type {string} */ message) {
-  root.setAttribute("data-unsupported", "");
-  fail(message);
-}
 
 function watch() {
-  const gameLink = new RegExp(`${byId("game-link").getAttribute("content")}`, "i");
-  const markLink = () => {
-    const kind = gameLink.exec(location.hash)?.[1];
-    if (kind) root.setAttribute("data-linked", kind.toLowerCase());
-    else root.removeAttribute("data-linked");
-  };
-  markLink();
-  addEventListener("hashchange", markLink);
-  const watching = new AbortController();
-  const options = { capture: true, signal: watching.signal };
-  const keepTap = () => byId("table").setAttribute("data-tapped", "");
-  const giveUp = () => {
-    clearTimeout(timer);
-    // Leaving the page also fails its scripts, and is nothing to report.
-    timer = setTimeout(() => fail("script-failed"), GRACE_MS);
-  };
-  let timer = setTimeout(() => fail("script-stalled"), PATIENCE_MS);
-  addEventListener("error", giveUp, options);
-  for (const id of ["roll", "floor"]) byId(id).addEventListener("click", keepTap, options);
-  const keepKey = (/** @type {KeyboardEvent} */ event) => {
-    if (event.target !== document.body || ![" ", "Enter"].includes(event.key)) return;
-    event.preventDefault();
-    keepTap();
-  };
-  addEventListener("keydown", keepKey, options);
-  addEventListener("chicago:started", () => {
-    watching.abort();
-    clearTimeout(timer);
-  });
+  markGameLink();
+  addEventListener("hashchange", markGameLink);
+
+  const waiting = new AbortController();
+  addEventListener("chicago:started", () => waiting.abort());
+  keepEarlyTap(waiting.signal);
+  expectScript(waiting.signal);
+
   try {
     rescueOnFailure(navigator.serviceWorker);
   } catch {
     // Plain HTTP and some frames have no service worker, so nothing broken is stored.
   }
+}
+
+/** Lets the style sheet hide the table while the address links to a game that is not on it. */
+function markGameLink() {
+  const gameLink = new RegExp(`${byId("game-link").getAttribute("content")}`, "i");
+  const kind = gameLink.exec(location.hash)?.[1];
+  if (kind) root.setAttribute("data-linked", kind.toLowerCase());
+  else root.removeAttribute("data-linked");
+}
+
+/** @param {AbortSignal} signal ends this when the game's script starts */
+function keepEarlyTap(signal) {
+  function onTap() {
+    byId("table").setAttribute("data-tapped", "");
+  }
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (event.target !== document.body || ![" ", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    onTap();
+  }
+  const options = { capture: true, signal };
+  byId("roll").addEventListener("click", onTap, options);
+  byId("floor").addEventListener("click", onTap, options);
+  addEventListener("keydown", onKeyDown, options);
+}
+
+/** @param {AbortSignal} signal ends this when the game's script starts */
+function expectScript(signal) {
+  let timer = setTimeout(() => fail("script-stalled"), PATIENCE_MS);
+  function onError() {
+    clearTimeout(timer);
+    // Leaving the page also fails its scripts, and is nothing to report.
+    timer = setTimeout(() => fail("script-failed"), GRACE_MS);
+  }
+  addEventListener("error", onError, { capture: true, signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+}
+
+/** @param {string} message its name */
+function fail(message) {
+  root.setAttribute("data-engine", "failed");
+  showMessage("fault", message);
+  find("#fault button")?.addEventListener("click", () => location.reload());
+}
+
+/**
+ * Also keeps the game's script from starting.
+ * @param {string} message its name
+ */
+function refuse(message) {
+  root.setAttribute("data-unsupported", "");
+  fail(message);
 }
 
 if (location.protocol === "file:") refuse("opened-as-file");

@@ -1,21 +1,46 @@
-/** Starts Python, and joins the page to it. */
+/** Wires the page together: Python's worker, the loop that feeds it events, and the player's input. */
 
+import { callPython } from "./bridge/call.js";
+import { byId, root } from "./bridge/dom.js";
 import { draw } from "./bridge/draw.js";
+import { perform } from "./bridge/effects.js";
 import { listen } from "./bridge/events.js";
+import { listenForBack } from "./bridge/layers.js";
 import { readPreview } from "./bridge/local.js";
-import { send } from "./bridge/loop.js";
-import { byId } from "./bridge/messages.js";
-import { startEngine } from "./runtime/engine.js";
+import { send, startLoop } from "./bridge/loop.js";
+import { watchPaneSize } from "./bridge/panes.js";
+import { showProgress, showState } from "./bridge/status.js";
+import { goOffline, isOfflineReady } from "./offline/updates.js";
+import { ask, markReady, retryIfFailed, startEngine } from "./runtime/engine.js";
+import { loadMute } from "./table/sound.js";
 
 function start() {
+  // Until now, guard.js has stood in for this script. It marks a tap that came early.
   dispatchEvent(new Event("chicago:started"));
-  startEngine();
   const wasTapped = byId("table").hasAttribute("data-tapped");
-  const preview = document.documentElement.hasAttribute("data-linked") ? null : readPreview();
-  if (preview) draw(preview);
+
+  startEngine({
+    showState,
+    showProgress,
+    isOfflineReady,
+    onStored: () => goOffline(() => send({ type: "UpdateTookOver" })),
+  });
+  startLoop({ callPython: (event) => callPython({ ask, markReady }, event), perform });
+  listen(retryIfFailed);
+  listenForBack();
+  watchPaneSize();
+
+  drawPreview();
+  loadMute();
   send({ type: "Navigated" });
-  listen();
   if (wasTapped && byId("roll").dataset.throws) byId("roll").click();
 }
 
-if (!document.documentElement.hasAttribute("data-unsupported")) start();
+/** Shows the last visit's table until Python is up, unless the address links to another game. */
+function drawPreview() {
+  if (root.hasAttribute("data-linked")) return;
+  const preview = readPreview();
+  if (preview) draw(preview);
+}
+
+if (!root.hasAttribute("data-unsupported")) start();

@@ -1,86 +1,106 @@
 /** Puts Python's HTML into the page. It is morphed in, so focus, scroll and typed text stay. */
 
 import morphdom from "morphdom";
-import { keepInStep } from "./layers.js";
-import { byId } from "./messages.js";
-import { restartGuard } from "./taps.js";
+import { byId, find, findAll } from "./dom.js";
+import { syncHistory } from "./layers.js";
+import { scrollToLatestRoll } from "./panes.js";
+import { restartTapGuard } from "./taps.js";
 
-const KEPT_ANNOUNCEMENTS = 8;
-/** The browser, the player or this file sets these, and Python knows nothing of them. */
+/** The browser, the player or a script sets these, and Python knows nothing of them. */
 const OWN_ATTRIBUTES = ["open", "tabindex"];
-const MORPHING = { onBeforeElUpdated: needsMorphing, onBeforeNodeDiscarded: release };
 
 /** @type {WeakSet<Element>} a dialog that the player has closed must not open again */
-const opened = new WeakSet();
+const openedDialogs = new WeakSet();
 
-export const find = (/** @type {string} */ selector) =>
-  /** @type {HTMLElement | null} */ (document.querySelector(selector));
+/**
+ * @param {string} html one element, whose id says which part of the page it replaces
+ * @param {boolean} withChildren if not, only its attributes change
+ */
+export function draw(html, withChildren = true) {
+  const next = parse(html);
+  writeLocalTimes(next);
+  const part = byId(next.id);
+  morphdom(part, next, {
+    onBeforeElUpdated: prepareToMorph,
+    onBeforeElChildrenUpdated: () => withChildren,
+    onBeforeNodeDiscarded: prepareToRemove,
+  });
+  applyStyles(part);
+  openNewDialogs(part);
+  syncHistory();
+  requestAnimationFrame(scrollToLatestRoll);
+}
 
-export const findAll = (
-  /** @type {string} */ selector,
-  /** @type {ParentNode} */ within = document,
-) => /** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll(selector));
+/**
+ * Shows what was drawn beforehand for a click, until Python can answer it.
+ * @param {string} name
+ */
+export function drawEarly(name) {
+  const template = find(`#early-${name}`);
+  if (!template) return;
+  byId("dialogs").replaceChildren();
+  draw(template.innerHTML);
+}
 
-export function draw(/** @type {string} */ html, withChildren = true) {
+/** @param {string} html */
+function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  const next = /** @type {HTMLElement} */ (template.content.firstElementChild);
-  for (const time of findAll("time", next)) {
-    const when = new Date(time.getAttribute("datetime") ?? "");
+  return /** @type {HTMLElement} */ (template.content.firstElementChild);
+}
+
+/**
+ * Only the browser knows the player's time zone and way of writing dates.
+ * @param {HTMLElement} part
+ */
+function writeLocalTimes(part) {
+  for (const time of part.querySelectorAll("time")) {
+    const when = new Date(time.dateTime);
     time.textContent = when.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   }
-  const part = byId(next.id);
-  morphdom(part, next, { ...MORPHING, onBeforeElChildrenUpdated: () => withChildren });
-  // The page's policy refuses `style` attributes in markup, but lets a script set them.
-  for (const styled of findAll("[data-style]", part))
-    styled.style.cssText = `${styled.dataset.style}`;
-  for (const dialog of part.querySelectorAll("dialog")) {
-    if (opened.has(dialog)) continue;
-    opened.add(dialog);
-    dialog.showModal();
-    restartGuard();
-  }
-  keepInStep();
-  requestAnimationFrame(followPlay);
 }
 
-/** Shows what was drawn beforehand for a click, until Python can answer it. */
-export function drawEarly(/** @type {string} */ name) {
-  const answer = find(`#early-${name}`);
-  if (!answer) return;
-  byId("dialogs").replaceChildren();
-  draw(answer.innerHTML);
-}
-
-export function say(/** @type {string} */ text) {
-  const log = byId("log");
-  log.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
-}
-
-function needsMorphing(/** @type {HTMLElement} */ old, /** @type {HTMLElement} */ next) {
+/**
+ * @param {HTMLElement} old
+ * @param {HTMLElement} next
+ * @returns {boolean} whether to go ahead
+ */
+function prepareToMorph(old, next) {
   if (old.matches("[data-keep]") || old.isEqualNode(next)) return false;
   for (const name of OWN_ATTRIBUTES) {
-    if (old.hasAttribute(name)) next.setAttribute(name, `${old.getAttribute(name)}`);
+    const value = old.getAttribute(name);
+    if (value !== null) next.setAttribute(name, value);
   }
   return true;
 }
 
-/** Closing a dialog, unlike removing it, hands focus back. */
-function release(/** @type {Node} */ node) {
+/**
+ * Closing a dialog, unlike removing it, hands focus back.
+ * @param {Node} node
+ * @returns {boolean} whether to go ahead
+ */
+function prepareToRemove(node) {
   if (node instanceof HTMLDialogElement) node.close();
   return true;
 }
 
-/** A pane that scrolls follows the play, and must be reachable by keyboard. */
-function followPlay() {
-  for (const pane of findAll("[data-follows]")) {
-    const scrolls = pane.scrollWidth > pane.clientWidth + 1;
-    if (scrolls) pane.tabIndex = 0;
-    else pane.removeAttribute("tabindex");
-    const cell = scrolls && (findAll(".next", pane)[0] ?? [...findAll("[data-roll]", pane)].at(-1));
-    if (cell) pane.scrollLeft = cell.offsetLeft + cell.offsetWidth - pane.clientWidth;
+/**
+ * The page's policy refuses `style` attributes in markup, but lets a script set them.
+ * @param {HTMLElement} part
+ */
+function applyStyles(part) {
+  for (const element of findAll("[data-style]", part)) {
+    element.style.cssText = `${element.dataset.style}`;
   }
 }
 
-new ResizeObserver(followPlay).observe(byId("rounds"));
+/** @param {HTMLElement} part */
+function openNewDialogs(part) {
+  for (const dialog of part.querySelectorAll("dialog")) {
+    if (openedDialogs.has(dialog)) continue;
+    openedDialogs.add(dialog);
+    dialog.showModal();
+    // It may have opened under a finger that was already on its way down.
+    restartTapGuard();
+  }
+}

@@ -5,54 +5,69 @@ import * as dice from "../table/dice.js";
 import * as pace from "../table/pace.js";
 import * as sound from "../table/sound.js";
 import { cancelThrow, showWaitingThrow } from "../table/throw.js";
+import { announce, clearAnnouncements } from "./announce.js";
 import * as archive from "./archive.js";
-import { draw, find, say } from "./draw.js";
+import { find } from "./dom.js";
+import { draw } from "./draw.js";
 import * as files from "./files.js";
 import { hex } from "./hex.js";
-import { whenStill } from "./layers.js";
+import { afterGoingBack } from "./layers.js";
 import * as local from "./local.js";
 import { send, sendNext } from "./loop.js";
-import { byId } from "./messages.js";
 
-/** @type {{[Name in keyof Effects]: (effect: Effects[Name]) => unknown}} a promise holds up what follows */
+/**
+ * One that returns a promise holds up all that follows it.
+ * @type {{[Name in keyof Effects]: (effect: Effects[Name]) => unknown}}
+ */
 const EFFECTS = {
   Draw({ html, with_children }) {
     draw(html, with_children);
     showWaitingThrow();
   },
-  Say: ({ text }) => say(text),
-  Hush: () => byId("log").replaceChildren(),
+  Say: ({ text }) => announce(text),
+  Hush: clearAnnouncements,
   Focus({ selector, scroll, select }) {
-    find(selector)?.focus({ preventScroll: !scroll });
-    if (select) /** @type {HTMLTextAreaElement} */ (find(selector)).select();
+    const element = find(selector);
+    element?.focus({ preventScroll: !scroll });
+    if (select) /** @type {HTMLTextAreaElement} */ (element).select();
   },
-  ScrollTo: ({ selector }) => void find(selector)?.scrollIntoView({ block: "nearest" }),
-  Animate: ({ selector, frames, ms, easing }) =>
-    find(selector)?.animate(frames, { duration: ms, easing }),
+  ScrollTo({ selector }) {
+    // Some browsers return a promise here, which nothing should wait for.
+    find(selector)?.scrollIntoView({ block: "nearest" });
+  },
+  Animate({ selector, frames, ms, easing }) {
+    find(selector)?.animate(frames, { duration: ms, easing });
+  },
 
   Launch: dice.launch,
   Land: dice.land,
-  HoldDice: ({ in_hand }) => dice.pickUp(in_hand),
+  HoldDice: ({ in_hand }) => dice.setInHand(in_hand),
   CancelThrow: cancelThrow,
   Wait: ({ ms }) => pace.wait(ms),
-  AwaitCalm: pace.calm,
+  AwaitCalm: pace.waitOutDoubleClick,
   Play: sound.play,
 
   Send: ({ event }) => sendNext(event),
   SendLater: ({ event, ms }) => setTimeout(() => send(event), ms),
-  DrawSeed: ({ purpose }) =>
-    sendNext({ type: "SeedDrawn", seed: hex(crypto.getRandomValues(new Uint8Array(16))), purpose }),
+  DrawSeed({ purpose }) {
+    const seed = hex(crypto.getRandomValues(new Uint8Array(16)));
+    sendNext({ type: "SeedDrawn", seed, purpose });
+  },
 
   Store({ key, text, spare, needs }) {
     const mayWrite = needs === null || local.read(needs) !== null;
-    if (!(mayWrite && local.write(key, text, spare))) sendNext({ type: "StoreRefused", key, text });
+    const isWritten = mayWrite && local.write(key, text, spare);
+    if (!isWritten) sendNext({ type: "StoreRefused", key, text });
   },
   Forget: ({ key }) => local.remove(key),
 
   WriteArchive: (asked) => reply({ ...asked, type: "ArchiveWritten" }, archive.swap(asked)),
   ReadArchive: (asked) => reply({ type: "ArchiveRead", ticket: asked.ticket }, archive.read(asked)),
   ClearArchive: ({ ticket }) => reply({ type: "ArchiveCleared", ticket }, archive.clear()),
-  Persist: () => void navigator.storage?.persist?.().catch(() => {}),
+  Persist() {
+    // A browser may ask the player first, and a refusal changes nothing.
+    navigator.storage?.persist?.().catch(() => {});
+  },
 
   ReadFile: (asked) => reply({ type: "FileRead", ticket: asked.ticket }, files.read(asked)),
   Write: files.write,
@@ -60,17 +75,25 @@ const EFFECTS = {
 
   SetFragment({ fragment }) {
     const address = location.pathname + location.search + fragment;
-    whenStill(() => history.replaceState(history.state, "", address));
+    afterGoingBack(() => history.replaceState(history.state, "", address));
   },
   LookForUpdate: lookForUpdate,
-  Reload: () => whenStill(() => location.reload()),
+  Reload: () => afterGoingBack(() => location.reload()),
 };
 
-export const perform = (/** @type {Effect} */ effect) =>
-  /** @type {(effect: Effect) => unknown} */ (EFFECTS[effect.type])(effect);
+/** @param {Effect} effect */
+export function perform(effect) {
+  const handler = /** @type {(effect: Effect) => unknown} */ (EFFECTS[effect.type]);
+  return handler(effect);
+}
 
-/** Sends the event with the request's results, or with its failure. Nothing waits for it. */
-function reply(/** @type {PageEvent} */ event, /** @type {Promise<object | void>} */ request) {
-  const settled = request.catch((error) => ({ failure: String(error) }));
-  settled.then((results) => send({ ...event, ...results }));
+/**
+ * Sends the event with the request's results, or with its failure. Nothing waits for it.
+ * @param {PageEvent} event
+ * @param {Promise<object | void>} request
+ */
+function reply(event, request) {
+  request
+    .catch((error) => ({ failure: String(error) }))
+    .then((results) => send({ ...event, ...results }));
 }

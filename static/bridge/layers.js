@@ -1,38 +1,69 @@
-/** Whatever is open over the game, a dialog or the rules, has a step in the browser's history. */
+/**
+ * A layer is whatever is open over the game: a dialog, or the rules. Each has a step in the
+ * browser's history, so that Back closes it.
+ */
 
-import { findAll } from "./draw.js";
-import { dropGuard } from "./taps.js";
+import { findAll } from "./dom.js";
+import { clearTapGuard } from "./taps.js";
 
 /** @type {HTMLElement | null} the link that opened the rules, while they are open */
-let opener = null;
+let rulesOpener = null;
 /** @type {Promise<unknown> | null} our own steps back, which take a while */
 let goingBack = null;
 
-const layers = () => [...(opener ? [opener] : []), ...findAll("dialog[open]")];
-const depth = () => Number(history.state) || 0;
-
-/** Adds steps or takes them back, until there is one for each thing that is open. */
-export function keepInStep(link = opener) {
-  opener = link;
-  if (goingBack) return;
-  const open = layers().length;
-  for (let step = depth() + 1; step <= open; step++) history.pushState(step, "");
-  if (depth() <= open) return;
-  goingBack = new Promise((arrive) => addEventListener("popstate", arrive, { once: true }));
-  history.go(open - depth());
+export function listenForBack() {
+  addEventListener("popstate", () => {
+    if (!goingBack) closeLayersWithNoStep();
+    goingBack = null;
+    syncHistory();
+  });
 }
 
-/** For what would cancel a step back, or be undone by it. */
-export const whenStill = (/** @type {() => void} */ act) =>
-  void (goingBack ? goingBack.then(act) : act());
+/** @param {HTMLElement | null} link null once the player has left the rules */
+export function setRulesOpener(link) {
+  rulesOpener = link;
+  syncHistory();
+}
 
-addEventListener("popstate", () => {
-  for (const layer of goingBack ? [] : layers().slice(depth()).reverse()) {
-    if (layer instanceof HTMLDialogElement) layer.close();
-    else layer.focus();
-    if (layer === opener) opener = null;
-    dropGuard();
+/** Adds steps or takes them back, until there is one for each layer. */
+export function syncHistory() {
+  if (goingBack) return;
+  const wanted = openLayers().length;
+  for (let step = stepCount() + 1; step <= wanted; step++) history.pushState(step, "");
+  if (stepCount() <= wanted) return;
+  goingBack = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+  history.go(wanted - stepCount());
+}
+
+/**
+ * For what would cancel a step back, or be undone by it.
+ * @param {() => void} action
+ */
+export function afterGoingBack(action) {
+  if (goingBack) goingBack.then(action);
+  else action();
+}
+
+function closeLayersWithNoStep() {
+  const topFirst = openLayers().slice(stepCount()).reverse();
+  for (const layer of topFirst) {
+    if (layer instanceof HTMLDialogElement) {
+      layer.close();
+    } else {
+      layer.focus();
+      rulesOpener = null;
+    }
+    clearTapGuard();
   }
-  goingBack = null;
-  keepInStep();
-});
+}
+
+/** From the bottom up. The link to the rules stands for them. */
+function openLayers() {
+  const dialogs = [...findAll("dialog[open]")];
+  return rulesOpener ? [rulesOpener, ...dialogs] : dialogs;
+}
+
+/** Each of our steps holds its own number as its state. */
+function stepCount() {
+  return Number(history.state) || 0;
+}

@@ -1,14 +1,20 @@
 /** `localStorage` under our own prefix. Where it is blocked, even naming it throws. */
 
+import { root } from "./dom.js";
+
 const PREFIX = "chicago-dice:";
+/** The last table drawn. Python writes it for the next visit, and never needs it back. */
 const PREVIEW = "preview";
-const { build } = document.documentElement.dataset;
 
-export const read = (/** @type {string} */ key) =>
-  attempt(() => localStorage.getItem(PREFIX + key)) ?? null;
+/** @param {string} key */
+export function read(key) {
+  return attempt(() => localStorage.getItem(PREFIX + key));
+}
 
-export const remove = (/** @type {string} */ key) =>
+/** @param {string} key */
+export function remove(key) {
   attempt(() => localStorage.removeItem(PREFIX + key));
+}
 
 /**
  * @param {string} key
@@ -21,37 +27,48 @@ export function write(key, text, spare = []) {
     localStorage.setItem(PREFIX + key, text);
     return true;
   } catch {
+    if (spare.length === 0) return false;
     for (const other of spare) remove(other);
-    return spare.length > 0 && write(key, text);
+    return write(key, text);
   }
 }
 
+/** In the order of their keys, so that two readings can be compared as text. */
 export function readAll() {
-  const names = (attempt(() => Object.keys(localStorage)) ?? []).filter(isForPython).sort();
-  const keys = names.map((name) => name.slice(PREFIX.length));
+  const names = attempt(() => Object.keys(localStorage)) ?? [];
+  const ours = names.filter(isForPython).sort();
+  const keys = ours.map((name) => name.slice(PREFIX.length));
   return Object.fromEntries(keys.map((key) => [key, read(key) ?? ""]));
 }
 
-/** Calls back when another tab writes. */
-export function watch(/** @type {() => void} */ onChange) {
-  addEventListener("storage", ({ key }) => key && isForPython(key) && onChange());
+/** @param {() => void} onChange called when another tab writes */
+export function watch(onChange) {
+  addEventListener("storage", ({ key }) => {
+    if (key && isForPython(key)) onChange();
+  });
 }
 
 /** @returns {string | null} the last table drawn, if this build drew it of what is stored now */
 export function readPreview() {
   const preview = attempt(() => JSON.parse(read(PREVIEW) ?? ""));
-  return preview?.build === build && preview.text === read(preview.key) ? preview.html : null;
+  if (preview?.build !== root.dataset.build) return null;
+  return preview.text === read(preview.key) ? preview.html : null;
 }
 
-function isForPython(/** @type {string} */ name) {
+/** @param {string} name a key, with its prefix */
+function isForPython(name) {
   return name.startsWith(PREFIX) && name !== PREFIX + PREVIEW;
 }
 
-/** @template T */
-function attempt(/** @type {() => T} */ action) {
+/**
+ * @template T
+ * @param {() => T} action
+ * @returns {T | null} null if it throws
+ */
+function attempt(action) {
   try {
     return action();
   } catch {
-    return undefined;
+    return null;
   }
 }

@@ -1,8 +1,6 @@
 /** Shows the messages that Python wrote into the page at build time, for when it is not up. */
 
-export const { dataset } = document.documentElement;
-export const byId = (/** @type {string} */ id) =>
-  /** @type {HTMLElement} */ (document.getElementById(id));
+import { byId, findAll } from "./dom.js";
 
 /**
  * @param {string} slot the id of the element that shows it
@@ -12,7 +10,7 @@ export const byId = (/** @type {string} */ id) =>
 export function showMessage(slot, name, blanks = {}) {
   const place = byId(slot);
   place.innerHTML = name ? byId(`message-${name}`).innerHTML : "";
-  for (const blank of place.querySelectorAll("[data-blank]")) {
-    blank.textContent = String(blanks[blank.getAttribute("data-blank") ?? ""]);
+  for (const blank of findAll("[data-blank]", place)) {
+    blank.textContent = String(blanks[blank.dataset.blank ?? ""]);
   }
 }

@@ -1,28 +1,66 @@
-/** The one guard against a second tap: one in the place of the last, before its time is up. */
+/**
+ * The one guard against a double tap. After a tap on a control with `data-once="MS"`, or inside an
+ * element with it, a second tap is ignored for that long, even if a new control has taken the place.
+ *
+ * A click's `detail` counts the pointer's clicks in a row. It is 0 for a click that a key made.
+ */
 
+/** How far apart the two halves of a double tap may land. */
 const FINGER_PX = 32;
-/** @type {{control: Element, x: number, y: number, once: Element | null, ms: number, since: number} | null} */
-let last = null;
 
-/** A dialog has opened, perhaps under a finger that was already on its way down. */
-export const restartGuard = () => Object.assign(last ?? {}, { since: performance.now() });
+/**
+ * @typedef {object} Guard
+ * @property {Element} control what was tapped
+ * @property {{x: number, y: number} | null} place null if a key pressed it
+ * @property {number} since
+ * @property {number} ms
+ * @property {boolean} refusesAnyRepeat the control itself has `data-once`
+ */
 
-export function dropGuard() {
-  last = null;
+/** @type {Guard | null} */
+let guard = null;
+
+/**
+ * Says whether a click is the unmeant second half of a double tap.
+ * @param {MouseEvent} click
+ * @param {Element | null} control
+ * @param {boolean} byFinger
+ */
+export function isSecondTap(click, control, byFinger) {
+  if (!guard || click.timeStamp >= guard.since + guard.ms) return false;
+  // A mouse says which clicks are double, so its single ones get the benefit of the doubt.
+  const mayBeDouble = byFinger ? click.detail > 0 : click.detail > 1;
+  if (control === guard.control) return mayBeDouble || guard.refusesAnyRepeat;
+
+  if (!guard.place || !click.detail) return false;
+  const distance = Math.hypot(click.x - guard.place.x, click.y - guard.place.y);
+  if (distance >= (mayBeDouble ? FINGER_PX : 1)) return false;
+  // Someone who drums on one spot never gets through to a dialog that has opened there.
+  if (control?.closest("dialog")) restartTapGuard();
+  return true;
 }
 
-/** @type {(click: MouseEvent, control: Element | null, byFinger: boolean) => boolean} */
-export function isSecondTap({ x, y, detail, timeStamp }, control, byFinger) {
-  if (last && timeStamp < last.since + last.ms) {
-    // A mouse says which clicks are double, so its single ones get the benefit of the doubt.
-    const mayBeDouble = detail > (byFinger ? 0 : 1);
-    const isThere = detail && Math.hypot(x - last.x, y - last.y) < (mayBeDouble ? FINGER_PX : 1);
-    // Someone who drums on one spot never gets through to a dialog that has opened there.
-    if (isThere && control !== last.control && control?.closest("dialog")) restartGuard();
-    if (control === last.control ? mayBeDouble || control === last.once : isThere) return true;
-  }
-  const once = control?.closest("[data-once]") ?? null;
-  const ms = Number(once?.getAttribute("data-once"));
-  last = control && { control, x: detail ? x : Number.NaN, y, once, ms, since: timeStamp };
-  return false;
+/**
+ * For each click that counts.
+ * @param {MouseEvent} click
+ * @param {Element | null} control
+ */
+export function setTapGuard(click, control) {
+  const marked = control?.closest("[data-once]");
+  if (!control || !marked) return clearTapGuard();
+  guard = {
+    control,
+    place: click.detail ? { x: click.x, y: click.y } : null,
+    since: click.timeStamp,
+    ms: Number(marked.getAttribute("data-once")),
+    refusesAnyRepeat: marked === control,
+  };
+}
+
+export function restartTapGuard() {
+  if (guard) guard.since = performance.now();
+}
+
+export function clearTapGuard() {
+  guard = null;
 }

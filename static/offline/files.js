@@ -10,17 +10,27 @@ export const CACHE = `chicago-dice:${site.pathname}`;
 /** @type {Map<SiteFile, number>} how many bytes of each download have come */
 export const received = new Map();
 
-export const addressOf = (/** @type {string} */ url) => new URL(url, site).href;
-
 export class FileError extends Error {
-  constructor(/** @type {string} */ cause, /** @type {SiteFile} */ { url }, status = 0) {
+  /**
+   * @param {string} cause the name of a message in the page
+   * @param {SiteFile} file
+   */
+  constructor(cause, { url }, status = 0) {
     super(`${cause}: ${url}`);
     this.fault = { cause, file: url.split("/").pop(), status };
   }
 }
 
-/** Gives nothing, too, where there is no cache or it is refused. */
-export async function findStored(/** @type {string} */ url, cacheName = CACHE) {
+/** @param {string} url relative to the site */
+export function addressOf(url) {
+  return new URL(url, site).href;
+}
+
+/**
+ * Gives nothing, too, where there is no cache or it is refused.
+ * @param {string} url
+ */
+export async function findStored(url, cacheName = CACHE) {
   try {
     return await caches.match(addressOf(url), { cacheName });
   } catch {
@@ -28,51 +38,98 @@ export async function findStored(/** @type {string} */ url, cacheName = CACHE) {
   }
 }
 
-export async function readStored(/** @type {string} */ url, cacheName = CACHE) {
-  const buffer = await (await findStored(url, cacheName))?.arrayBuffer().catch(() => undefined);
-  return buffer && new Uint8Array(buffer);
+/** @param {string} url */
+export async function readStored(url, cacheName = CACHE) {
+  const response = await findStored(url, cacheName);
+  return response && bytesOf(response).catch(() => undefined);
 }
 
-/** The type comes from the build, whatever the host claimed. */
-export async function store(/** @type {SiteFile} */ file, /** @type {Bytes} */ content) {
+/**
+ * The type comes from the build, whatever the host claimed.
+ * @param {SiteFile} file
+ * @param {Bytes} content
+ */
+export async function store(file, content) {
   const response = new Response(content, { headers: { "Content-Type": file.type } });
-  return (await caches.open(CACHE)).put(addressOf(file.url), response);
+  const cache = await caches.open(CACHE);
+  await cache.put(addressOf(file.url), response);
 }
 
-/** Plain HTTP has no `crypto.subtle`. There the size and xz's own checksum have to do. */
-export async function isIntact(/** @type {SiteFile} */ file, /** @type {Bytes} */ content) {
+/**
+ * @param {SiteFile} file
+ * @param {Bytes} content
+ */
+export async function isIntact(file, content) {
   if (content.length !== file.size) return false;
+  // Plain HTTP has no `crypto.subtle`. There the size and xz's own checksum have to do.
   if (!crypto.subtle) return true;
-  return hex(new Uint8Array(await crypto.subtle.digest("SHA-256", content))) === file.sha256;
+  return (await sha256(content)) === file.sha256;
+}
+
+/** @param {BufferSource} content */
+export async function sha256(content) {
+  return hex(new Uint8Array(await crypto.subtle.digest("SHA-256", content)));
 }
 
 /**
  * The file's content, unpacked and checked. The browser's HTTP cache is tried first, as a
  * hashed name never changes its content; if that copy is bad, the host is asked again.
- * @type {(file: SiteFile, cache?: "force-cache" | "reload") => Promise<Bytes>}
+ * @param {SiteFile} file
+ * @param {"force-cache" | "reload"} cache
+ * @returns {Promise<Bytes>}
  */
 export async function download(file, cache = "force-cache") {
   received.set(file, 0);
   const response = await fetch(addressOf(file.url), { cache }).catch(() => null);
-  const content = response?.ok && (await unpack(file, response).catch(() => null));
-  if (content && (await isIntact(file, content))) return content;
+  if (response?.ok) {
+    const content = await unpack(file, response).catch(() => null);
+    if (content && (await isIntact(file, content))) return content;
+  }
   if (cache !== "reload") return download(file, "reload");
-  if (!response) throw new FileError("unreachable", file);
-  const { ok, status, headers } = response;
-  if (!ok) throw new FileError([404, 410].includes(status) ? "missing" : "refused", file, status);
-  // Some hosts answer a missing file with their home page.
-  const isPage = headers.get("Content-Type")?.startsWith("text/html");
-  throw new FileError(isPage ? "home-page" : "damaged", file);
+  throw errorFor(file, response);
 }
 
-async function unpack(/** @type {SiteFile} */ file, /** @type {Response} */ { body }) {
+/**
+ * @param {SiteFile} file
+ * @param {Response | null} response that did not bring it
+ */
+function errorFor(file, response) {
+  if (!response) return new FileError("unreachable", file);
+  const { ok, status, headers } = response;
+  if (status === 404 || status === 410) return new FileError("missing", file, status);
+  if (!ok) return new FileError("refused", file, status);
+  // Some hosts answer a missing file with their home page.
+  const isPage = headers.get("Content-Type")?.startsWith("text/html");
+  return new FileError(isPage ? "home-page" : "damaged", file);
+}
+
+/**
+ * @param {SiteFile} file
+ * @param {Response} response
+ */
+async function unpack(file, { body }) {
+  const sent = body?.pipeThrough(byteCounter(file));
+  const content = sent && file.url.endsWith(".xz") ? new XzReadableStream(sent) : sent;
+  return bytesOf(new Response(content));
+}
+
+/**
+ * Passes a download on as it is, and keeps its count in `received`.
+ * @param {SiteFile} file
+ * @returns {TransformStream<Bytes, Bytes>}
+ */
+function byteCounter(file) {
   /** @type {TransformerTransformCallback<Bytes, Bytes>} */
   const transform = (chunk, stream) => {
-    received.set(file, Math.min((received.get(file) ?? 0) + chunk.length, file.packedSize));
+    const bytes = (received.get(file) ?? 0) + chunk.length;
+    received.set(file, Math.min(bytes, file.packedSize));
     stream.enqueue(chunk);
   };
-  // The decoder takes one file at a time, and the others must go on arriving.
-  const sent = body?.pipeThrough(new TransformStream({ transform }, {}, { highWaterMark: 1e9 }));
-  const content = sent && file.url.endsWith(".xz") ? new XzReadableStream(sent) : sent;
-  return new Uint8Array(await new Response(content).arrayBuffer());
+  // The xz decoder takes one file at a time, and the others must go on arriving: so no limit.
+  return new TransformStream({ transform }, {}, { highWaterMark: 1e9 });
+}
+
+/** @param {Response} response */
+async function bytesOf(response) {
+  return new Uint8Array(await response.arrayBuffer());
 }

@@ -14,6 +14,7 @@ worker.addEventListener("install", (event) => {
   worker.skipWaiting();
   event.waitUntil(navigator.locks.request(CACHE, storeMissingFiles));
 });
+
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
@@ -23,12 +24,9 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && (path === "" || path === "index.html")) {
     const headers = { "Content-Type": "text/html; charset=utf-8" };
     event.respondWith(new Response(SITE.page, { headers }));
-  } else if (
-    Object.hasOwn(SITE.links, path) ||
-    (path.startsWith("assets/") && !path.endsWith(".xz"))
-  ) {
-    // The packed runtime files are left out: Python's worker reads those from the cache itself.
-    event.respondWith(findStored(SITE.links[path] ?? path).then((kept) => kept ?? fetch(request)));
+  } else if (isServedFromCache(path)) {
+    const stored = findStored(SITE.links[path] ?? path);
+    event.respondWith(stored.then((response) => response ?? fetch(request)));
   }
 });
 
@@ -37,35 +35,64 @@ worker.addEventListener("message", (event) => {
   if (event.data.type === "check") event.waitUntil(check(page, event.data.build));
 });
 
-async function storeMissingFiles() {
-  const storing = SITE.files.map(async (file) => {
-    if (await findStored(file.url)) return;
-    if (file.url !== RUNTIME.wasm.url) return store(file, await download(file));
-    const core = (await readStored(RUNTIME.core.url)) ?? (await download(RUNTIME.core));
-    return store(file, join(core, await download(RUNTIME.rest), file.size));
-  });
-  await Promise.all(storing);
+/** @param {string} path */
+function isServedFromCache(path) {
+  if (Object.hasOwn(SITE.links, path)) return true;
+  // The packed runtime files are left out: Python's worker reads those from the cache itself.
+  return path.startsWith("assets/") && !path.endsWith(".xz");
 }
 
-/** Tells a page which build this is, and whether all of it is stored. */
-async function check(/** @type {Client} */ page, /** @type {string} */ pageBuild) {
-  const [{ status }] = await Promise.allSettled([storeMissingFiles()]);
+async function storeMissingFiles() {
+  await Promise.all(SITE.files.map(storeIfMissing));
+}
+
+/** @param {SiteFile} file */
+async function storeIfMissing(file) {
+  if (await findStored(file.url)) return;
+  const content = file.url === RUNTIME.wasm.url ? await downloadWasm() : await download(file);
+  await store(file, content);
+}
+
+/** No host has the whole wasm. It is joined from its two parts. */
+async function downloadWasm() {
+  const core = (await readStored(RUNTIME.core.url)) ?? (await download(RUNTIME.core));
+  const rest = await download(RUNTIME.rest);
+  return join(core, rest, RUNTIME.wasm.size);
+}
+
+/**
+ * Tells a page which build this is, and whether all of it is stored.
+ * @param {Client} page
+ * @param {string} pageBuild
+ */
+async function check(page, pageBuild) {
+  let complete = true;
+  try {
+    await storeMissingFiles();
+  } catch {
+    complete = false;
+  }
   if (pageBuild === SITE.build) {
     // The lock keeps an install from counting on a file that is about to go.
-    const tidy = (/** @type {Lock | null} */ lock) => lock && dropOldFiles(page).catch(() => {});
-    await navigator.locks.request(CACHE, { ifAvailable: true }, tidy);
+    await navigator.locks.request(CACHE, { ifAvailable: true }, async (lock) => {
+      if (lock) await dropOldFiles(page).catch(() => {});
+    });
   }
-  page.postMessage({ build: SITE.build, complete: status === "fulfilled" });
+  page.postMessage({ build: SITE.build, complete });
 }
 
-/** Only when no other tab could be running an older build, and no newer one is arriving. */
-async function dropOldFiles(/** @type {Client} */ page) {
+/**
+ * Only when no other tab could be running an older build, and no newer one is arriving.
+ * @param {Client} page
+ */
+async function dropOldFiles(page) {
   // A forced reload leaves a tab uncontrolled.
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   const isAlone = tabs.every(({ id, url }) => id === page.id || !url.startsWith(site.href));
   if (!isAlone || worker.registration.installing || worker.registration.waiting) return;
   const cache = await caches.open(CACHE);
   const needed = SITE.files.map(({ url }) => addressOf(url));
-  const old = (await cache.keys()).filter(({ url }) => !needed.includes(url));
+  const stored = await cache.keys();
+  const old = stored.filter(({ url }) => !needed.includes(url));
   await Promise.all(old.map((request) => cache.delete(request)));
 }

@@ -1,35 +1,43 @@
 /** The page's side of the service worker. It reports new versions, and Python picks the moment. */
 
-import { send } from "../bridge/loop.js";
-import { dataset } from "../bridge/messages.js";
+import { root } from "../bridge/dom.js";
 import { askHost, register } from "./rescue.js";
 
-let isStored = false;
+let isRuntimeStored = false;
 
-/** Call once the runtime is stored, so that the service worker does not download it again. */
-export async function goOffline() {
-  isStored = true;
+/**
+ * Call once the runtime is stored, so that the service worker does not download it again.
+ * @param {() => void} onUpdate called when a reload would show a newer version
+ */
+export async function goOffline(onUpdate) {
+  isRuntimeStored = true;
   try {
     const workers = navigator.serviceWorker;
-    workers.oncontrollerchange = () => check(workers.controller);
+    workers.oncontrollerchange = () => askWhatIsStored(workers.controller);
     workers.onmessage = ({ data }) => {
       if (!data.complete) return;
-      dataset.offline = "ready";
+      root.dataset.offline = "ready";
       // Reloading gets the controller's own page, so this cannot loop.
-      if (workers.controller && data.build !== dataset.build) send({ type: "UpdateTookOver" });
+      if (workers.controller && data.build !== root.dataset.build) onUpdate();
     };
     // Registering waits on the network, which may hang, so an earlier visit's worker goes first.
     const earlier = await workers.getRegistration();
-    if (earlier?.scope === new URL("./", location.href).href) check(earlier.active);
+    if (earlier?.scope === new URL("./", location.href).href) askWhatIsStored(earlier.active);
     await register();
   } catch {
     // Plain HTTP, a private window or a frame that may not store: the game plays online.
   }
 }
 
-export function lookForUpdate() {
-  if (isStored) askHost();
+export function isOfflineReady() {
+  return root.dataset.offline === "ready";
 }
 
-const check = (/** @type {ServiceWorker | null} */ worker) =>
-  worker?.postMessage({ type: "check", build: dataset.build });
+export function lookForUpdate() {
+  if (isRuntimeStored) askHost();
+}
+
+/** @param {ServiceWorker | null} worker answers with its build, and whether that is complete */
+function askWhatIsStored(worker) {
+  worker?.postMessage({ type: "check", build: root.dataset.build });
+}

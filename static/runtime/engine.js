@@ -1,16 +1,28 @@
 /**
  * Python's worker, as the page sees it. It takes one call at a time, as text. Python keeps no
  * state, so a worker that dies is replaced and asked again. A call waits through a failed start
- * and its retry. It is dropped if it kills both replacements, or if the wasm's rest fails.
+ * and its retry. It is dropped if it kills both replacements, or if it needs the part of the wasm
+ * that is downloaded last, and that download fails.
  */
 
-import { dataset } from "../bridge/messages.js";
-import { goOffline } from "../offline/updates.js";
-import { showProgress, showState } from "./status.js";
+/**
+ * @typedef {object} Page what the engine needs of the page around it
+ * @property {(state: EngineState, fault?: Fault) => void} showState
+ * @property {(progress: Progress) => void} showProgress
+ * @property {() => boolean} isOfflineReady
+ * @property {() => void} onStored the worker has stored all that it downloaded
+ */
+
+/**
+ * @typedef {object} Call
+ * @property {() => string} writeQuestion
+ * @property {boolean} mayDrop
+ * @property {(reply: string | Fault) => void} settle
+ */
 
 /** A download that reports nothing for this long has stalled. It may yet recover by itself. */
 const STALL_MS = 8000;
-/** A killed worker sends no event. One not yet stored is given longer, as it costs a download. */
+/** A killed worker sends no event, so only its silence shows that it is dead. */
 const SILENCE_MS = 2000;
 const SILENCE_MS_PER_CHARACTER = 0.002;
 const SILENT_START_MS = 15_000;
@@ -18,116 +30,165 @@ const MAX_REPLACEMENTS = 2;
 /** Not a file: a request for one can miss the service worker while it makes way for the next. */
 const SCRIPT = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
 
+/** @type {Page} */
+let page;
+/** @type {EngineState} */
+let state;
 /** @type {Worker | undefined} */
 let worker;
-/** @type {{question: () => string, mayDrop: boolean, settle: (answer: string | Fault) => void} | null} */
+/** @type {Call | null} */
 let call = null;
-let started = false;
+let takesCalls = false;
+let hasStalled = false;
 let replacements = 0;
-let stalled = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
-export function startEngine() {
-  replacements = 0;
-  spawn();
+/** @param {Page} given */
+export function startEngine(given) {
+  page = given;
+  startAfresh();
+}
+
+export function retryIfFailed() {
+  if (state === "failed") startAfresh();
 }
 
 /**
- * @param {() => string} question written when it is sent, which may be long after it is asked
- * @param {{mayDrop: boolean}} options
+ * @param {() => string} writeQuestion called when it is sent, which may be long after it is asked
+ * @param {{mayDrop: boolean}} options a call that may not be dropped fails the engine instead
  * @returns {Promise<string | Fault>} the answer, or why the call was dropped
  */
-export async function ask(question, { mayDrop }) {
-  const answer = await new Promise((settle) => {
-    call = { question, mayDrop, settle };
+export async function ask(writeQuestion, { mayDrop }) {
+  const reply = await new Promise((settle) => {
+    call = { writeQuestion, mayDrop, settle };
     sendCall();
   });
   call = null;
-  return answer;
+  return reply;
 }
 
-/** Once Python has drawn a game, its worker has time to store what it downloaded. */
+/** Once the page has what it first needed, the worker has time to store what it downloaded. */
 export function markReady() {
-  if (dataset.engine === "ready") return;
+  if (state === "ready") return;
   worker?.postMessage(null);
-  showState("ready");
+  setState("ready");
 }
 
-function spawn() {
-  stop();
-  showState("loading");
+/**
+ * @param {EngineState} next
+ * @param {Fault} [fault]
+ */
+function setState(next, fault) {
+  state = next;
+  page.showState(next, fault);
+}
+
+function startAfresh() {
+  replacements = 0;
+  startWorker();
+}
+
+function startWorker() {
+  stopWorker();
+  setState("loading");
+  // Its name is all that a worker can read before any message has come.
+  const name = JSON.stringify({ page: location.href, isReplacement: replacements > 0, hasStalled });
   try {
-    const name = JSON.stringify({ page: location.href, isReplacement: replacements > 0, stalled });
     worker = new Worker(SCRIPT, { type: "module", name });
   } catch (error) {
-    return showState("failed", { cause: "crashed", detail: String(error) });
+    return setState("failed", { cause: "crashed", detail: String(error) });
   }
-  worker.onmessage = ({ data }) => receive(data);
-  worker.onerror = ({ message }) => lose({ cause: "crashed", detail: message });
+  worker.onmessage = ({ data }) => onMessage(data);
+  worker.onerror = ({ message }) => onFailure({ cause: "crashed", detail: message });
   expectProgress();
 }
 
-function stop() {
+function stopWorker() {
   clearTimeout(timer);
-  started = false;
+  takesCalls = false;
   if (!worker) return;
-  worker.onmessage = worker.onerror = null;
+  worker.onmessage = null;
+  worker.onerror = null;
   worker.terminate();
 }
 
-function receive(/** @type {WorkerMessage} */ message) {
+/** @param {WorkerMessage} message */
+function onMessage(message) {
   switch (message.type) {
     case "progress":
       expectProgress();
-      return showProgress(message);
+      setState("loading");
+      return page.showProgress(message);
     case "starting":
-      showState("loading");
+      setState("loading");
       return expectAnswer(SILENT_START_MS);
     case "ready":
-      [started, stalled] = [true, false];
+      takesCalls = true;
+      hasStalled = false;
       clearTimeout(timer);
       return call ? sendCall() : markReady();
     case "answer":
-      replacements = 0;
-      clearTimeout(timer);
-      return call?.settle(message.text);
+      return settleCall(message.text);
     case "stored":
-      return goOffline();
+      return page.onStored();
     case "failed":
-      return lose(message.fault);
+      return onFailure(message.fault);
   }
 }
 
 function sendCall() {
-  if (!started || !call) return;
-  const text = call.question();
-  worker?.postMessage(text);
-  const patience = replacements || dataset.offline ? SILENCE_MS : STALL_MS;
-  expectAnswer(patience + text.length * SILENCE_MS_PER_CHARACTER);
+  if (!takesCalls || !call) return;
+  const question = call.writeQuestion();
+  worker?.postMessage(question);
+  // A first worker is given longer until its files are stored, as replacing it costs a download.
+  const patience = replacements > 0 || page.isOfflineReady() ? SILENCE_MS : STALL_MS;
+  expectAnswer(patience + question.length * SILENCE_MS_PER_CHARACTER);
 }
 
-/** Each replacement gets longer, in case the device is only slow. */
-function expectAnswer(/** @type {number} */ ms) {
+/** @param {string | Fault} reply */
+function settleCall(reply) {
+  replacements = 0;
   clearTimeout(timer);
-  timer = setTimeout(() => lose({ cause: "silent" }), ms * 4 ** replacements);
+  call?.settle(reply);
+}
+
+/**
+ * Each replacement gets longer, in case the device is only slow.
+ * @param {number} ms
+ */
+function expectAnswer(ms) {
+  clearTimeout(timer);
+  timer = setTimeout(() => onFailure({ cause: "silent" }), ms * 4 ** replacements);
 }
 
 function expectProgress() {
   clearTimeout(timer);
   timer = setTimeout(() => {
-    stalled = true;
-    showState("failed", { cause: "stalled" });
+    hasStalled = true;
+    setState("failed", { cause: "stalled" });
   }, STALL_MS);
 }
 
-function lose(/** @type {Fault} */ fault) {
+/**
+ * The worker has died, or could not get a file.
+ * @param {Fault} fault
+ */
+function onFailure(fault) {
   const hasDied = fault.cause === "crashed" || fault.cause === "silent";
-  if (hasDied && replacements++ < MAX_REPLACEMENTS) return spawn();
-  if (call?.mayDrop && (hasDied ? started : fault.file?.endsWith(".rest.xz"))) {
-    call.settle(fault);
-    return startEngine();
+  if (hasDied && replacements < MAX_REPLACEMENTS) {
+    replacements++;
+    return startWorker();
   }
-  stop();
-  showState("failed", fault);
+  // A new worker can go on without this call, if the call killed it or needed more than the core.
+  const isOnlyThisCall = hasDied ? takesCalls : fault.file?.endsWith(".rest.xz");
+  if (!isOnlyThisCall || !call?.mayDrop) return fail(fault);
+  settleCall(fault);
+  startAfresh();
+}
+
+/** @param {Fault} fault */
+function fail(fault) {
+  stopWorker();
+  setState("failed", fault);
 }

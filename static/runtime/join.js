@@ -1,6 +1,8 @@
 /**
- * The rest is the whole wasm with gaps, and then a list of what fills them from the core.
- * @type {(core: Bytes, rest: Bytes, size: number) => Bytes}
+ * Puts the wasm together again from the two parts in which it is downloaded.
+ * @param {Bytes} core the part that a visit needs first
+ * @param {Bytes} rest the whole wasm with gaps, and then a list of what fills them from the core
+ * @param {number} size of the whole wasm
  */
 export function join(core, rest, size) {
   const gaps = JSON.parse(new TextDecoder().decode(rest.subarray(size)));

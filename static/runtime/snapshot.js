@@ -9,9 +9,13 @@ const CACHE = `chicago-dice-snapshot:${site.pathname}`;
 /** No other runtime can match it. */
 const KEY = `${RUNTIME.wasm.sha256}-${RUNTIME.glue.sha256}-${RUNTIME.library.sha256}`;
 
-export const readSnapshot = () => readStored(KEY, CACHE);
+export function readSnapshot() {
+  return readStored(KEY, CACHE);
+}
 
-export async function writeSnapshot(/** @type {Blob} */ memory) {
+/** @param {Blob} memory */
+export async function writeSnapshot(memory) {
   await caches.delete(CACHE);
-  await (await caches.open(CACHE)).put(addressOf(KEY), new Response(memory));
+  const cache = await caches.open(CACHE);
+  await cache.put(addressOf(KEY), new Response(memory));
 }

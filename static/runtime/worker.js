@@ -12,81 +12,132 @@ import { readSnapshot, writeSnapshot } from "./snapshot.js";
 /** Each report repaints the page, which takes the processor from the start itself. */
 const PROGRESS_EVERY_MS = 400;
 
-/** The worker that this replaces may have died because a stored file or the snapshot has rotted. */
-const { isReplacement, stalled } = JSON.parse(self.name);
+/** The worker that this replaces may have died because a stored file or the snapshot is damaged. */
+const { isReplacement, hasStalled } = JSON.parse(self.name);
 /** After a stall, the HTTP cache would queue each request behind any other tab's that hangs. */
-const httpCache = stalled ? "reload" : undefined;
+const httpCache = hasStalled ? "reload" : undefined;
 
 /** @type {Map<SiteFile, Bytes>} what has been downloaded, and is not yet in the cache */
 const unstored = new Map();
-let reported = 0;
-
-const tell = (/** @type {WorkerMessage} */ message) => self.postMessage(message);
+let reportedBytes = 0;
 
 async function main() {
-  const whole = isReplacement ? undefined : await files.findStored(RUNTIME.wasm.url);
-  const wanted = isReplacement ? RUNTIME.wasm : RUNTIME.core;
+  const storedWasm = isReplacement ? undefined : await files.findStored(RUNTIME.wasm.url);
+  const runtime = await loadRuntime(storedWasm);
+  tell({ type: "starting" });
+  const python = await startPython(runtime);
+  const call = python.lookUp("quick_start", "call");
+  // Copied before any call, so that it holds nothing of the player's games.
+  const memory = runtime.snapshot ? null : python.memory();
+
+  // Storing waits until the page asks for it, so that the first game is not kept waiting.
+  await startAnswering(call);
+  await storeDownloads();
+  if (memory) await writeSnapshot(memory).catch(() => {});
+  const hasOnlyTheCore = !storedWasm && !isReplacement;
+  // If this download fails, the service worker asks for it, now and at the end of each game.
+  if (hasOnlyTheCore) await load(RUNTIME.wasm).then(storeDownloads, () => {});
+  if (unstored.size === 0) tell({ type: "stored" });
+  unstored.clear();
+}
+
+/** @param {WorkerMessage} message */
+function tell(message) {
+  self.postMessage(message);
+}
+
+/** @param {Response | undefined} storedWasm */
+async function loadRuntime(storedWasm) {
   const reporting = setInterval(reportProgress, PROGRESS_EVERY_MS);
   const [wasm, createModule, library, snapshot] = await Promise.all([
-    whole ? WebAssembly.compileStreaming(whole) : load(wanted).then(WebAssembly.compile),
+    storedWasm
+      ? WebAssembly.compileStreaming(storedWasm)
+      : load(isReplacement ? RUNTIME.wasm : RUNTIME.core).then(WebAssembly.compile),
     load(RUNTIME.glue).then(importGlue),
     load(RUNTIME.library),
     isReplacement ? undefined : readSnapshot(),
   ]);
   clearInterval(reporting);
-  if (reported) reportProgress();
-  tell({ type: "starting" });
-  const python = await startPython({ createModule, wasm, library, snapshot });
-  const call = python.lookUp("quick_start", "call");
-  // Copied before any call, so that it holds nothing of the player's games.
-  const memory = snapshot ? null : python.memory();
-  // Storing waits until the page asks for it, so that the first game is not kept waiting.
-  await new Promise((mayStore) => {
-    self.onmessage = ({ data }) =>
-      data ? tell({ type: "answer", text: call(data) }) : mayStore(0);
-    tell({ type: "ready" });
-  });
-  await storeDownloads();
-  if (memory) await writeSnapshot(memory).catch(() => {});
-  // If the rest fails, the service worker asks for it, now and at the end of each game.
-  if (!whole && !isReplacement) await load(RUNTIME.wasm).then(storeDownloads, () => {});
-  if (!unstored.size) tell({ type: "stored" });
-  unstored.clear();
+  // A count that has been shown is brought to its end.
+  if (reportedBytes > 0) reportProgress();
+  return { wasm, createModule, library, snapshot };
 }
 
-/** From the cache, where it was checked on the way in and is kept unpacked; else from the host. */
-async function load(/** @type {SiteFile} */ file) {
+/**
+ * Answers each question from now on. The page sends null in place of one to say "store now".
+ * @param {(question: string) => string} call
+ * @returns {Promise<void>} resolves at that null
+ */
+function startAnswering(call) {
+  return new Promise((resolve) => {
+    self.onmessage = ({ data }) => {
+      if (data === null) resolve();
+      else tell({ type: "answer", text: call(data) });
+    };
+    tell({ type: "ready" });
+  });
+}
+
+/**
+ * From the cache, where it was checked on the way in and is kept unpacked; else from the host.
+ * @param {SiteFile} file
+ * @returns {Promise<Bytes>}
+ */
+async function load(file) {
   const stored = unstored.get(file) ?? (await files.readStored(file.url));
-  const isWhole = stored?.length === file.size;
-  if (isWhole && (!isReplacement || (await files.isIntact(file, stored)))) return stored;
-  /** @type {Bytes} */
-  const content =
-    file === RUNTIME.wasm
-      ? join(await load(RUNTIME.core), await files.download(RUNTIME.rest, httpCache), file.size)
-      : await files.download(file, httpCache);
+  if (stored?.length === file.size) {
+    // Hashing takes time, so only a replacement does it again.
+    if (!isReplacement || (await files.isIntact(file, stored))) return stored;
+  }
+  const content = await download(file);
   unstored.set(file, content);
   return content;
 }
 
-/** @type {(download: [SiteFile, Bytes]) => Promise<unknown>} */
-const store = ([file, content]) => files.store(file, content).then(() => unstored.delete(file));
-const storeDownloads = () => Promise.allSettled([...unstored].map(store));
+/**
+ * No host has the whole wasm. It is joined from its two parts.
+ * @param {SiteFile} file
+ */
+async function download(file) {
+  if (file !== RUNTIME.wasm) return files.download(file, httpCache);
+  const core = await load(RUNTIME.core);
+  const rest = await files.download(RUNTIME.rest, httpCache);
+  return join(core, rest, file.size);
+}
+
+/** Whatever the browser refuses stays in `unstored`. */
+function storeDownloads() {
+  const storing = [...unstored].map(async ([file, content]) => {
+    await files.store(file, content);
+    unstored.delete(file);
+  });
+  return Promise.allSettled(storing);
+}
 
 function reportProgress() {
-  const loaded = [...files.received.values()].reduce((all, bytes) => all + bytes, 0);
-  const total = [...files.received.keys()].reduce((all, file) => all + file.packedSize, 0);
-  if (!loaded || loaded === reported) return;
+  let loaded = 0;
+  let total = 0;
+  for (const [file, bytes] of files.received) {
+    loaded += bytes;
+    total += file.packedSize;
+  }
+  if (loaded === 0 || loaded === reportedBytes) return;
   tell({ type: "progress", loaded, total, ms: performance.now() });
-  reported = loaded;
+  reportedBytes = loaded;
 }
 
-/** Imported from its bytes, so that neither the host's types nor its compression matter. */
-async function importGlue(/** @type {Bytes} */ content) {
+/**
+ * Imported from its bytes, so that neither the host's types nor its compression matter.
+ * @param {Bytes} content
+ */
+async function importGlue(content) {
   const url = URL.createObjectURL(new Blob([content], { type: "text/javascript" }));
-  return (await import(url).finally(() => URL.revokeObjectURL(url))).default;
+  const glue = await import(url).finally(() => URL.revokeObjectURL(url));
+  return glue.default;
 }
 
-function reportFailure(/** @type {unknown} */ error) {
+/** @param {unknown} error */
+function reportFailure(error) {
   if (error instanceof files.FileError) return tell({ type: "failed", fault: error.fault });
   const detail = error instanceof Error ? error.message : String(error);
   tell({ type: "failed", fault: { cause: "crashed", detail } });

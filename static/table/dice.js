@@ -1,30 +1,43 @@
 /**
- * Plays Python's throws. Each die is drawn where it will rest, and its moves only lead there, so a
- * die at rest always shows its value, however its flight was cut short.
+ * Plays Python's throws. Each die is drawn where it will stop, and its moves only lead there, so a
+ * die that lies still always shows its value, however its flight was cut short.
  */
 
-import { find } from "../bridge/draw.js";
+import { byId, find } from "../bridge/dom.js";
 import * as pace from "./pace.js";
 
 let launchedAt = 0;
-/** @type {{selector: string, move?: Animation}[]} kept, as asking the page would force a layout */
+/** @type {{selector: string, animation: Animation}[]} asking the page would force a layout */
 let flying = [];
 
-export function launch(/** @type {Effects["Launch"]} */ { moves }) {
+/** @param {Effects["Launch"]} effect */
+export function launch({ moves }) {
   launchedAt = performance.now();
-  flying = moves.map(({ selector, frames, ms }) => ({
-    selector,
-    move: find(selector)?.animate(frames, pace.scale(ms)),
-  }));
+  flying = [];
+  for (const { selector, frames, ms } of moves) {
+    const animation = find(selector)?.animate(frames, pace.duration(ms));
+    if (animation) flying.push({ selector, animation });
+  }
 }
 
-export async function land(/** @type {Effects["Land"]} */ { selector, at_ms, grace_ms, then_ms }) {
-  const moves = flying.flatMap((each) => (each.selector.startsWith(selector) && each.move) || []);
-  const due = launchedAt + at_ms + (moves.length && grace_ms);
-  await Promise.race([pace.wait(due - performance.now()), ...moves.map((move) => move.finished)]);
-  for (const move of moves) move.finish();
-  if (moves.length) await pace.wait(then_ms);
+/** @param {Effects["Land"]} effect */
+export async function land({ selector, at_ms, grace_ms, then_ms }) {
+  const animations = flying
+    .filter((move) => move.selector.startsWith(selector))
+    .map((move) => move.animation);
+  const dueInMs = launchedAt + at_ms - performance.now();
+  if (animations.length === 0) return pace.wait(dueInMs);
+
+  const endings = animations.map((animation) => animation.finished);
+  await Promise.race([pace.wait(dueInMs + grace_ms), ...endings]);
+  for (const animation of animations) animation.finish();
+  await pace.wait(then_ms);
 }
 
-/** The style sheet sweeps the dice that are ready off the tray, and brings them back. */
-export const pickUp = (isInHand = true) => find("#table")?.toggleAttribute("data-tapped", isInHand);
+/**
+ * The style sheet sweeps the dice that are ready off the tray, and brings them back.
+ * @param {boolean} isInHand
+ */
+export function setInHand(isInHand) {
+  byId("table").toggleAttribute("data-tapped", isInHand);
+}

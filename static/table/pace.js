@@ -1,60 +1,80 @@
 /** The clock of one tap's rolls. A second tap hurries it, and a hidden tab skips it. */
 
-import { byId, dataset } from "../bridge/messages.js";
+import { byId, root } from "../bridge/dom.js";
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** Python writes its timings, in milliseconds, on the roll button. */
 const timings = byId("roll").dataset;
 
-/** @type {Set<() => void>} */
-const waits = new Set();
-let lastTap = Number.NEGATIVE_INFINITY;
+/** @type {Set<() => void>} each cuts short a wait or a sound */
+const whenHurried = new Set();
+let lastTapAt = Number.NEGATIVE_INFINITY;
 let isHurried = false;
 
-export const prefersStillness = () => stillness.matches;
-const doubleClickMs = () => Number(timings.doubleClick);
+export function prefersReducedMotion() {
+  return reducedMotion.matches;
+}
 
+/** A tap has thrown the dice. */
 export function begin() {
-  waits.clear();
-  lastTap = performance.now();
+  whenHurried.clear();
+  lastTapAt = performance.now();
   isHurried = false;
 }
 
+/** Another tap has come. The second half of a double click does not count. */
 export function hurry() {
-  if (isHurried || performance.now() - lastTap < doubleClickMs()) return;
-  lastTap = performance.now();
+  if (isHurried || doubleClickMsLeft() > 0) return;
+  lastTapAt = performance.now();
   skip();
 }
 
 export function skip() {
   // A tap that waits for Python has no dice to hurry yet.
-  if (dataset.engine !== "ready") return;
+  if (root.dataset.engine !== "ready") return;
   isHurried = true;
-  for (const end of waits) end();
+  for (const cutShort of whenHurried) cutShort();
 }
 
-/** For what belongs to a beat that may yet be cut short. */
-export const onHurry = (/** @type {() => void} */ stop) => waits.add(stop);
+/** @param {() => void} cutShort */
+export function onHurry(cutShort) {
+  whenHurried.add(cutShort);
+}
 
-/** How long a beat lasts now. */
-export const scale = (/** @type {number} */ ms) =>
-  isHurried ? Math.min(ms, Number(timings.hurried)) : ms;
+/**
+ * How long something lasts at the present pace.
+ * @param {number} ms how long it lasts unhurried
+ */
+export function duration(ms) {
+  return isHurried ? Math.min(ms, Number(timings.hurried)) : ms;
+}
 
-export const wait = (/** @type {number} */ ms) => pause(scale(ms));
+/** @param {number} ms */
+export function wait(ms) {
+  return pause(duration(ms));
+}
 
-export async function calm() {
-  await pause(lastTap + doubleClickMs() - performance.now());
+export async function waitOutDoubleClick() {
+  await pause(doubleClickMsLeft());
   isHurried = false;
 }
 
-/** @returns {Promise<void>} */
-function pause(/** @type {number} */ ms) {
+function doubleClickMsLeft() {
+  return lastTapAt + Number(timings.doubleClick) - performance.now();
+}
+
+/**
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
+function pause(ms) {
   return new Promise((resolve) => {
-    const end = () => {
-      waits.delete(end);
+    if (ms <= 0 || document.hidden) return resolve();
+    function end() {
+      whenHurried.delete(end);
       resolve();
-    };
-    if (ms <= 0 || document.hidden) return end();
-    waits.add(end);
+    }
+    whenHurried.add(end);
     setTimeout(end, ms);
   });
 }

@@ -1,36 +1,49 @@
 /** A tap picks the dice up at once, and they stay in hand until Python has answered it. */
 
-import { say } from "../bridge/draw.js";
-import { queue, send } from "../bridge/loop.js";
-import { byId, dataset } from "../bridge/messages.js";
+import { announce } from "../bridge/announce.js";
+import { byId, root } from "../bridge/dom.js";
+import { cancel, isWaiting, send } from "../bridge/loop.js";
 import * as dice from "./dice.js";
 import * as pace from "./pace.js";
 import { playOnTap } from "./sound.js";
 
 const table = byId("table");
 
-const waitingThrow = () => queue.find((event) => event.type === "Thrown");
+export function isRolling() {
+  return table.dataset.phase === "rolling" || isWaiting("Thrown");
+}
 
-export const isRolling = () => table.dataset.phase === "rolling" || waitingThrow() !== undefined;
-
-export function throwDice(/** @type {HTMLElement} */ control, /** @type {number} */ seat) {
+/**
+ * @param {HTMLElement} control
+ * @param {number} seat
+ */
+export function throwDice(control, seat) {
   playOnTap(control);
   pace.begin();
   send({ type: "Thrown", seat });
   showWaitingThrow();
-  if (dataset.engine !== "ready") say(`${byId("kept").textContent}`);
+  // The page holds a sentence which says that the tap is kept.
+  if (root.dataset.engine !== "ready") announce(`${byId("kept").textContent}`);
 }
 
 export function cancelThrow() {
-  const waiting = waitingThrow();
-  if (waiting) queue.splice(queue.indexOf(waiting), 1);
+  cancel("Thrown");
 }
 
 /** While Python is down, the dice are put back; a retry picks them up again. */
 export function showWaitingThrow() {
-  if (!waitingThrow()) return;
-  const isDown = dataset.engine === "failed";
+  if (!isWaiting("Thrown")) return;
+  const isDown = root.dataset.engine === "failed";
   table.dataset.phase = isDown ? "waiting" : "rolling";
   delete table.dataset.winner;
-  dice.pickUp(!isDown);
+  dice.setInHand(!isDown);
+}
+
+/**
+ * For whatever else the player does. Its event waits for any dice to land, so it hurries them.
+ * @param {PageEvent} event
+ */
+export function hurryAndSend(event) {
+  if (isRolling()) pace.skip();
+  send(event);
 }

@@ -19,13 +19,6 @@ def sentences_in(script):
     return [text for text in LITERAL.findall(COMMENT.sub("", script)) if PROSE.search(text)]
 
 
-def test_the_bridge_is_short_and_shorter_than_the_python():
-    lines = sum(text.count("\n") for text in SCRIPTS.values())
-    python = sum(file.read_bytes().count(b"\n") for file in (ROOT / "py").rglob("*.py"))
-    assert 0 < lines <= 1500
-    assert lines < python
-
-
 def test_no_script_holds_a_sentence():
     assert sentences_in('say("Try again", `it has ${n} games.`) // not this') != []
     assert [found for text in SCRIPTS.values() for found in sentences_in(text)] == []

@@ -1,0 +1,58 @@
+/** One call to Python: an event, the state and the world go in; the next state and effects come out. */
+
+import { prefersReducedMotion } from "../table/pace.js";
+import { root } from "./dom.js";
+import * as local from "./local.js";
+import { hasMoreEvents } from "./loop.js";
+
+/** @typedef {Pick<typeof import("../runtime/engine.js"), "ask" | "markReady">} Engine */
+
+/** Python's, and never read here. */
+let state = "";
+
+/**
+ * @param {Engine} engine
+ * @param {PageEvent} event
+ * @returns {Promise<Effect[]>}
+ */
+export async function callPython(engine, event) {
+  let storedWhenAsked = "";
+  function writeQuestion() {
+    const world = readWorld();
+    storedWhenAsked = JSON.stringify(world.stored);
+    return JSON.stringify({ event, state, world });
+  }
+
+  const reply = await engine.ask(writeQuestion, { mayDrop: event.type !== "CallLost" });
+  if (typeof reply !== "string") return callPython(engine, { type: "CallLost", ...reply });
+
+  /** @type {{state: string, effects: Effect[]}} */
+  const { state: nextState, effects } = JSON.parse(reply);
+  // If another tab has written meanwhile, these writes could undo it. Python is pure: ask again.
+  const writes = effects.some(({ type }) => type === "Store");
+  const isStale = writes && storedWhenAsked !== JSON.stringify(local.readAll());
+  if (isStale) return callPython(engine, event);
+
+  state = nextState;
+  // The table was hidden while the address linked to a game that Python had yet to read.
+  delete root.dataset.linked;
+  // A first game needs its seed before it can be drawn, and "ready" must not run ahead of that.
+  if (!effects.some(({ type }) => type === "DrawSeed")) engine.markReady();
+  return effects;
+}
+
+/** @returns {World} */
+function readWorld() {
+  return {
+    now_ms: Date.now(),
+    minutes_east: -new Date().getTimezoneOffset(),
+    build: `${root.dataset.build}`,
+    address: root.dataset.address ?? location.origin + location.pathname,
+    fragment: location.hash,
+    stored: local.readAll(),
+    reduced_motion: prefersReducedMotion(),
+    is_installed: matchMedia("(display-mode: standalone)").matches,
+    more_events: hasMoreEvents(),
+    is_hidden: document.hidden,
+  };
+}

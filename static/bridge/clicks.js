@@ -1,0 +1,104 @@
+/**
+ * Answers a click. Most only become an event for Python. But a browser lets some things happen only
+ * inside the click itself, and for those Python marks the control with an attribute beforehand.
+ */
+
+import * as pace from "../table/pace.js";
+import { toggleMute } from "../table/sound.js";
+import { hurryAndSend, isRolling, throwDice } from "../table/throw.js";
+import { byId, root } from "./dom.js";
+import { drawEarly } from "./draw.js";
+import { movePointerFocus, setPointerFocus } from "./keys.js";
+import { setRulesOpener } from "./layers.js";
+import { copy, share } from "./sharing.js";
+import { isSecondTap, setTapGuard } from "./taps.js";
+
+const rollButton = byId("roll");
+
+/** How the latest click began. */
+let press = new PointerEvent("pointerdown");
+
+/** @param {PointerEvent} event */
+export function onPointerDown(event) {
+  press = event;
+}
+
+/**
+ * @param {MouseEvent} click
+ * @param {() => void} retryIfFailed starts Python again, if it is down
+ */
+export function onClick(click, retryIfFailed) {
+  const control = controlOf(click);
+  const byPointer = click.detail > 0;
+  if (!control?.closest("dialog")) setPointerFocus(byPointer ? control : null);
+
+  if (isSecondTap(click, control, press.pointerType !== "mouse")) return click.preventDefault();
+  setTapGuard(click, control);
+
+  if (!(control instanceof HTMLElement)) return;
+  const leavesThePage = control.matches('a:not([href^="#"])');
+  if (leavesThePage) return;
+  // The dialog's own `close` event comes in a later task, so Python hears of the click first.
+  if (control.matches("dialog, [data-closes]")) control.closest("dialog")?.close();
+  setRulesOpener(control.matches("[data-opens]") ? control : null);
+
+  const { mutes, shares, copies } = control.dataset;
+  if (control instanceof HTMLAnchorElement) followInPlace(click, control);
+  else if (mutes !== undefined) toggleMute(control);
+  else if (shares !== undefined) share(shares, control.id);
+  else if (copies) copy(`${byId(copies).textContent}`, copies);
+  else sendAction(control, retryIfFailed);
+}
+
+/**
+ * A button or a link; or a dialog, if the click was on its backdrop from start to end.
+ * @param {MouseEvent} click
+ */
+function controlOf(click) {
+  const target = /** @type {Element} */ (click.target);
+  if (isOnBackdrop(press) && isOnBackdrop(click)) return target;
+  if (target.closest("[data-presses]")) return rollButton;
+  return target.closest("button, a");
+}
+
+/**
+ * A dialog is also the target of its own scroll bar, so the place counts too.
+ * @param {MouseEvent} event
+ */
+function isOnBackdrop({ target, x, y }) {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  const box = target.getBoundingClientRect();
+  return x < box.left || x > box.right || y < box.top || y > box.bottom;
+}
+
+/**
+ * Following the link would replace the address's fragment, which may name a game.
+ * @param {MouseEvent} click
+ * @param {HTMLAnchorElement} link
+ */
+function followInPlace(click, link) {
+  click.preventDefault();
+  const place = byId(link.hash.slice(1));
+  if (place.tabIndex >= 0) movePointerFocus(place);
+  place.scrollIntoView();
+  place.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {() => void} retryIfFailed
+ */
+function sendAction(control, retryIfFailed) {
+  // A retry takes the failure's message away, and its button with it.
+  if (control.closest("#fault")) rollButton.focus({ preventScroll: true });
+  retryIfFailed();
+
+  const { action, throws, early } = control.dataset;
+  if (!action) return;
+  if (control === rollButton && isRolling()) return pace.hurry();
+  if (throws !== undefined) return throwDice(control, Number(throws));
+
+  const value = control.getAttribute("value") ?? "";
+  hurryAndSend({ type: "Clicked", action, value, in_mid_roll: isRolling() });
+  if (early && root.dataset.engine !== "ready") drawEarly(early);
+}

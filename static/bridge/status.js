@@ -1,0 +1,38 @@
+/** Shows how Python's start is going, in the words that the build left in the page. */
+
+import { showWaitingThrow } from "../table/throw.js";
+import { byId, root } from "./dom.js";
+import { showMessage } from "./messages.js";
+
+/**
+ * @param {EngineState} state
+ * @param {Fault} [fault]
+ */
+export function showState(state, fault) {
+  root.dataset.engine = state;
+  showMessage("status", "starting");
+  showWaitingThrow();
+  showMessage("fault", fault?.cause ?? null, fault);
+  if (!fault) return;
+  // A dialog would wait for Python for ever, with the message out of reach behind it.
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (dialog.dataset.outlasts !== fault.cause) dialog.close();
+  }
+}
+
+/** @param {Progress} progress */
+export function showProgress({ loaded, total, ms }) {
+  const msLeft = ((total - loaded) * ms) / loaded;
+  showMessage("status", "progress", {
+    loaded: megabytes(loaded),
+    total: megabytes(total),
+    seconds: Math.max(1, Math.ceil(msLeft / 1000)),
+  });
+  byId("wait").style.setProperty("--loaded", String(loaded / total));
+  byId("tray").setAttribute("data-downloading", "");
+}
+
+/** @param {number} bytes */
+function megabytes(bytes) {
+  return (bytes / 1e6).toFixed(1);
+}
