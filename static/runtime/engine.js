@@ -2,7 +2,8 @@
  * Python's worker, as the page sees it. It takes one call at a time, as text. Python keeps no
  * state, so a worker that dies is replaced and asked again. A call waits through a failed start
  * and its retry. It is dropped if it kills both replacements, or if it needs the part of the wasm
- * that is downloaded last, and that download fails.
+ * that is downloaded last, and that download fails. A call that raises an exception is dropped at
+ * once, and the worker lives on.
  */
 
 /**
@@ -130,6 +131,8 @@ function onMessage(message) {
       return call ? sendCall() : markReady();
     case "answer":
       return settleCall(message.text);
+    case "raised":
+      return onException(message.traceback);
     case "stored":
       return page.onStored();
     case "failed":
@@ -170,6 +173,14 @@ function expectProgress() {
   }, STALL_MS);
 }
 
+/** @param {string} traceback */
+function onException(traceback) {
+  console.error(traceback);
+  const fault = { cause: "crashed", detail: traceback };
+  if (call?.mayDrop) settleCall(fault);
+  else fail(fault);
+}
+
 /**
  * The worker has died, or could not get a file.
  * @param {Fault} fault
@@ -180,6 +191,7 @@ function onFailure(fault) {
     replacements++;
     return startWorker();
   }
+  if (fault.detail) console.error(fault.detail);
   // A new worker can go on without this call, if the call killed it or needed more than the core.
   const isOnlyThisCall = hasDied ? takesCalls : fault.file?.endsWith(".rest.xz");
   if (!isOnlyThisCall || !call?.mayDrop) return fail(fault);

@@ -10,4 +10,5 @@ type WorkerMessage =
   | ({ type: "progress" } & Progress)
   | { type: "starting" | "ready" | "stored" }
   | { type: "answer"; text: string }
+  | { type: "raised"; traceback: string }
   | { type: "failed"; fault: Fault };

@@ -15,6 +15,9 @@
  * @property {() => Blob} memory a copy of the part in use
  */
 
+/** Python has raised an exception, and can take more calls. The message is the traceback. */
+export class PythonException extends Error {}
+
 /**
  * @param {object} runtime
  * @param {CreateModule} runtime.createModule
@@ -27,6 +30,7 @@ export async function startPython({ createModule, wasm, library, snapshot }) {
   /** @type {string[]} */
   const stderr = [];
   const failed = Symbol("failed");
+  /** @type {any} Emscripten's module, which has each C function under its name with a `_` */
   const c = await new Promise((resolve, reject) => {
     createModule({
       API: { config: { jsglobals: {} }, runtimeEnv: {}, lockFilePromise: new Promise(() => {}) },
@@ -53,19 +57,29 @@ export async function startPython({ createModule, wasm, library, snapshot }) {
   });
 
   // A snapshot leaves out the stack, which is large and holds nothing between calls.
-  const [low, high] = [c._emscripten_stack_get_end(), c._emscripten_stack_get_base()];
-  if (snapshot) c.HEAPU8.set(snapshot.subarray(0, low));
-  if (snapshot) c.HEAPU8.set(snapshot.subarray(low), high);
-
-  /** A null pointer is how the C API reports an exception. */
-  function checked(/** @type {number} */ pointer) {
-    if (pointer) return pointer;
-    c._PyErr_Print();
-    // Out of memory, Python ends its report with "lost sys.stderr", not with the exception.
-    throw new Error(stderr.splice(0).findLast((line) => !line.startsWith("lost")));
+  const low = c._emscripten_stack_get_end();
+  const high = c._emscripten_stack_get_base();
+  if (snapshot) {
+    c.HEAPU8.set(snapshot.subarray(0, low));
+    c.HEAPU8.set(snapshot.subarray(low), high);
   }
 
-  function withCString(/** @type {string} */ text, /** @type {(at: number) => number} */ use) {
+  /** @param {number} pointer null is how the C API reports an exception */
+  function checked(pointer) {
+    if (pointer) return pointer;
+    stderr.length = 0;
+    c._PyErr_Print();
+    const traceback = stderr.join("\n");
+    // The wasm's memory never shrinks, so a Python that has used it all up is as good as dead.
+    if (/\bMemoryError\b/.test(traceback)) throw new Error(traceback);
+    throw new PythonException(traceback);
+  }
+
+  /**
+   * @param {string} text
+   * @param {(pointer: number) => number} use
+   */
+  function withCString(text, use) {
     const pointer = c.stringToNewUTF8(text);
     const result = use(pointer);
     c._free(pointer);

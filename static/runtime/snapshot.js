@@ -3,7 +3,7 @@
  * Later starts load it instead of starting Python. Losing it costs only that time.
  */
 
-import { addressOf, readStored, site } from "../offline/files.js";
+import { addressOf, findStored, readStored, sha256, site } from "../offline/files.js";
 
 const CACHE = `chicago-dice-snapshot:${site.pathname}`;
 /** No other runtime can match it. */
@@ -15,7 +15,14 @@ export function readSnapshot() {
 
 /** @param {Blob} memory */
 export async function writeSnapshot(memory) {
+  const headers = { ETag: await sha256(await memory.arrayBuffer()) };
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await cache.put(addressOf(KEY), new Response(memory));
+  await cache.put(addressOf(KEY), new Response(memory, { headers }));
+}
+
+export async function isSnapshotDamaged() {
+  const stored = await findStored(KEY, CACHE);
+  if (!stored) return false;
+  return stored.headers.get("ETag") !== (await sha256(await stored.arrayBuffer()));
 }

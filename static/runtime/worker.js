@@ -6,8 +6,8 @@
 
 import * as files from "../offline/files.js";
 import { join } from "./join.js";
-import { startPython } from "./python.js";
-import { readSnapshot, writeSnapshot } from "./snapshot.js";
+import { PythonException, startPython } from "./python.js";
+import { isSnapshotDamaged, readSnapshot, writeSnapshot } from "./snapshot.js";
 
 /** Each report repaints the page, which takes the processor from the start itself. */
 const PROGRESS_EVERY_MS = 400;
@@ -72,10 +72,33 @@ function startAnswering(call) {
   return new Promise((resolve) => {
     self.onmessage = ({ data }) => {
       if (data === null) resolve();
-      else tell({ type: "answer", text: call(data) });
+      else answer(call, data).catch(reportFailure);
     };
     tell({ type: "ready" });
   });
+}
+
+/**
+ * @param {(question: string) => string} call
+ * @param {string} question
+ */
+async function answer(call, question) {
+  try {
+    tell({ type: "answer", text: call(question) });
+  } catch (error) {
+    if (!(error instanceof PythonException) || (await startedFromDamagedFiles())) throw error;
+    tell({ type: "raised", traceback: error.message });
+  }
+}
+
+/** Damage can show as an ordinary exception. It is looked for only then, to keep a start quick. */
+async function startedFromDamagedFiles() {
+  if (isReplacement) return false;
+  for (const file of [RUNTIME.wasm, RUNTIME.glue, RUNTIME.library]) {
+    const stored = await files.readStored(file.url);
+    if (stored && !(await files.isIntact(file, stored))) return true;
+  }
+  return isSnapshotDamaged();
 }
 
 /**

@@ -21,7 +21,7 @@ CACHED_NAMES = """async () => {
 
 
 def expect_failure(page, cause):
-    expect(pages.alert(page)).to_contain_text(re.compile(cause))
+    expect(pages.alert(page)).to_contain_text(re.compile(cause, re.S))
     expect(page.locator("html")).to_have_attribute("data-engine", "failed")
 
 
@@ -366,7 +366,7 @@ def test_a_call_that_crashes_python_every_time_is_reported_and_dropped(table, ho
     page = table(WIN)
     pages.action(page, "grid").click()
     player.tap(page)
-    expect(pages.alert(page)).to_contain_text(re.compile("could not be done.*MemoryError"))
+    expect(pages.alert(page)).to_contain_text(re.compile("could not be done.*MemoryError", re.S))
     pages.wait_for_rolls(page, 2)
     assert page.get_attribute("html", "data-engine") == "ready"
 

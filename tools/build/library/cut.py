@@ -25,13 +25,13 @@ def _fill_in_entry(entry: Module) -> None:
     blank = b"COMPILED: dict[str, bytes] = {}"
     compiled = __import__(ENTRY).COMPILED
     if entry.source.count(blank) != 1 or not compiled:
-        raise UnshippableError(f"{entry.path} no longer gathers the code of dataclasses.")
+        raise UnshippableError(f"{entry.shown_path} no longer gathers the code of dataclasses.")
     entry.bytecode, _ = entry.compile(entry.source.replace(blank, b"COMPILED = %r" % compiled))
 
 
 def _follow(late_import: LateImport, module: Module) -> None:
     line, written, names = late_import
-    place = f"py/{module.path}, line {line}"
+    place = f"{module.shown_path}, line {line}"
     if written is None:
         raise UnshippableError(
             f"{place}: the build cannot tell which module this imports. Use an import statement."

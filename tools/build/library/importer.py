@@ -6,7 +6,7 @@ import sys
 import zipimport
 from _frozen_importlib import ModuleSpec
 
-from .contents import OUR_PACKAGES
+from .contents import ENTRY, OUR_PACKAGES
 from .late_imports import LateImport, late_imports
 
 # Importing `typing` would ship it. Pyodide's Python does not evaluate annotations.
@@ -35,9 +35,19 @@ class Module:
         self.bytecode, self.late_imports = importer.compiled[key]
 
     def compile(self, source: bytes) -> tuple[bytes, list[LateImport]]:
-        bytecode = marshal.dumps(compile(source, self.path, "exec", dont_inherit=True, optimize=2))
-        is_ours = self.name.partition(".")[0] in OUR_PACKAGES
-        return bytecode, late_imports(source, self.path) if is_ours else []
+        code = compile(source, self.shown_path, "exec", dont_inherit=True, optimize=2)
+        return marshal.dumps(code), late_imports(source, self.shown_path) if self._is_ours else []
+
+    @property
+    def shown_path(self) -> str:
+        """In errors and tracebacks. For the project's own files, it starts from its root."""
+        if self.name == ENTRY:
+            return f"tools/build/library/{self.path}"
+        return f"py/{self.path}" if self._is_ours else self.path
+
+    @property
+    def _is_ours(self) -> bool:
+        return self.name.partition(".")[0] in OUR_PACKAGES
 
     def create_module(self, spec: ModuleSpec) -> None:
         """None asks for an ordinary module."""

@@ -3,6 +3,7 @@
  * Whatever it leaves out still works, but may have to wait for the rest of the runtime.
  */
 
+import { PythonException } from "../../../static/runtime/python.js";
 import { Tab } from "./tab.js";
 
 /** Python holds text in one, two or four bytes a letter, and has code for each. */
@@ -10,6 +11,9 @@ const NAMES = ["Ana", " Zoë  O'Neil ", "Zoe\u0308", "Łukasz <b>", "李明", "�
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Second & 100% more 🎲";
 /** Enough for the history to judge the player's luck. */
 const GAMES = 18;
+
+/** Each makes Python raise one of the commonest exceptions, by a mistake in the question. */
+const MISTAKES = ['{"event": 0}', '{"event": []}', "{}"];
 
 /** @param {(question: string) => string} call */
 export function rehearse(call) {
@@ -37,4 +41,22 @@ export function rehearse(call) {
     new Tab(call).open(`${invitation}.`).roll();
   }
   tab.open(tab.lastLink("replay")).click("pause").play().look("history").open("#match=cut");
+  for (const question of MISTAKES) {
+    tab.send({ type: "CallLost", cause: "crashed", detail: tracebackOf(call, question) });
+  }
+}
+
+/**
+ * If the core could not report an exception, it would trap, and the call would be made twice.
+ * @param {(question: string) => string} call
+ * @param {string} question
+ */
+function tracebackOf(call, question) {
+  try {
+    call(question);
+  } catch (error) {
+    if (error instanceof PythonException) return error.message;
+    throw error;
+  }
+  throw new Error(`The rehearsal expected ${question} to raise an exception.`);
 }
