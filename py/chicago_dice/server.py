@@ -57,22 +57,30 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
 
 
-def serve(site: Path, options: argparse.Namespace, handler: type[Handler] = Handler) -> int:
+def serve(site: Path, options: argparse.Namespace) -> int:
     """Serves until interrupted, and returns an exit status."""
+    server = listen(site, options, Handler)
+    if not server:
+        return 1
+    with server, contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()
+    return 0
+
+
+def listen(site: Path, options: argparse.Namespace, handler: type[Handler]) -> Server | None:
+    """Takes the port, prints the address and opens it. Or says why not, and gives None."""
     try:
         server = Server(("127.0.0.1", options.port), partial(handler, directory=str(site)))
     except OSError as error:
         cause = "is already in use" if error.errno == errno.EADDRINUSE else f"refused: {error}"
         print(f"Port {options.port} {cause}. Choose another with --port.", file=sys.stderr)
-        return 1
+        return None
     url = f"http://127.0.0.1:{server.server_address[1]}/"
     print(f"Chicago is at {url} (Ctrl+C stops it)", flush=True)
     if not options.no_browser:
         # A text browser would block until it is closed.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    with server, contextlib.suppress(KeyboardInterrupt):
-        server.serve_forever()
-    return 0
+    return server
 
 
 def _port(text: str) -> int:

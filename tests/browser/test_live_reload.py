@@ -1,8 +1,9 @@
 """Under `build.py serve`, a saved edit reaches the open page by itself."""
 
-import lzma
 import time
+from urllib.request import ProxyHandler, build_opener
 
+import psutil
 import pytest
 
 from tools.browser import player
@@ -13,6 +14,7 @@ COUNT_STREAMS = """window.streams = [];
 window.EventSource = class extends EventSource {
   constructor(...args) { super(...args); streams.push(this); }
 };"""
+HAS_GIVEN_UP = "() => streams.length === 1 && streams[0].readyState === EventSource.CLOSED"
 
 
 @pytest.fixture
@@ -21,23 +23,17 @@ def project(tmp_path):
         yield project
 
 
-@pytest.fixture
-def page(new_page, project):
-    page = new_page(script=COUNT_STREAMS)
-    page.goto(project.url, wait_until="networkidle")
-    player.wait_for_offline(page)
-    return page
-
-
-def wait_for_error(project, page, text):
+def wait_until(condition):
     deadline = time.monotonic() + 60
-    while text not in (printed := (project.folder / "errors.txt").read_text()):
-        assert time.monotonic() < deadline, printed
-        page.evaluate("new Promise(requestAnimationFrame)")
-    return printed
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
 
 
-def test_a_python_edit_reaches_a_game_in_play_and_the_game_goes_on(project, page):
+def test_edits_reach_a_game_in_play_and_it_goes_on_even_once_the_server_stops(project, new_page):
+    page = new_page(script=COUNT_STREAMS)
+    page.goto(project.url)
+    player.wait_for_offline(page)
     # From here on, the page comes out of the service worker.
     page.reload()
     player.play(page, 4)
@@ -48,47 +44,56 @@ def test_a_python_edit_reaches_a_game_in_play_and_the_game_goes_on(project, page
     player.wait_for_rest(page)
     assert player.card(page) == card
 
-    with page.context.expect_event("response", lambda got: "/library-" in got.url) as library:
-        project.mark("second-edit")
-    wait_for_mark(page, "second-edit")
-    shipped = project.folder / "dist" / library.value.url.removeprefix(project.url)
-    assert b"second-edit" in lzma.decompress(shipped.read_bytes())
-    player.play(page, len(card) + 2)
-    assert player.card(page)[:-2] == card
-
-
-def test_a_broken_edit_is_reported_and_the_old_site_stays_until_the_next(project, page, new_page):
-    sound = project.shipped_module.read_bytes()
-    append(project.shipped_module, "def broken(:")
-    assert "SyntaxError" in wait_for_error(project, page, "The last good site is still up")
+    module = project.folder / "py/chicago/rules.py"
+    errors = project.folder / "errors.txt"
+    sound = module.read_bytes()
+    append(module, "def broken(:")
+    wait_until(lambda: "The last good site is still up" in errors.read_text())
+    assert "SyntaxError" in errors.read_text()
     visitor = new_page()
     visitor.goto(project.url)
     player.play(visitor, 2)
     assert len(player.card(visitor)) == 2
 
-    project.shipped_module.write_bytes(sound)
+    module.write_bytes(sound)
     project.mark("mended")
     wait_for_mark(page, "mended")
     wait_for_mark(visitor, "mended")
-
-
-def test_with_the_server_stopped_the_edited_game_plays_and_stops_asking(project, page):
-    project.mark("edited")
-    wait_for_mark(page, "edited")
     player.wait_for_offline(page)
-    project.stop()
-    has_given_up = "() => streams.length === 1 && streams[0].readyState === EventSource.CLOSED"
-    page.wait_for_function(has_given_up)
 
-    page.reload(wait_until="networkidle")
-    wait_for_mark(page, "edited")
+    project.stop()
+    page.wait_for_function(HAS_GIVEN_UP)
+    page.reload()
+    wait_for_mark(page, "mended")
     player.play(page)
     assert page.get_attribute("[data-phase]", "data-phase") == "over"
-    assert page.evaluate(has_given_up)
+    assert player.card(page)[: len(card)] == card
+    assert page.evaluate(HAS_GIVEN_UP)
 
 
-def test_only_what_is_served_carries_the_reload_script(project, page):
-    assert "EventSource" in page.request.get(f"{project.url}sw.js").text()
+def test_only_what_is_served_carries_the_reload_script(project):
+    with build_opener(ProxyHandler({})).open(f"{project.url}sw.js", timeout=30) as served:
+        assert b"EventSource" in served.read()
     written = [file for file in (project.folder / "dist").rglob("*") if file.is_file()]
     assert len(written) > 8
     assert [file for file in written if b"EventSource" in file.read_bytes()] == []
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_stop_in_mid_build_is_quiet_and_leaves_no_process(project):
+    began = project.folder / "began"
+    (project.folder / "tools/build/site/build.js").write_text(
+        'import fs from "node:fs"; fs.writeFileSync("began", ""); setTimeout(() => {}, 120_000);'
+    )
+    wait_until(began.exists)
+    [build] = psutil.Process(project.server.pid).children(recursive=True)
+    project.stop()
+    assert project.server.returncode == 0
+    wait_until(lambda: has_ended(build))
+    assert (project.folder / "errors.txt").read_text() == ""

@@ -1,6 +1,7 @@
 """`build.py serve` on a copy of the project, whose edits can be seen from the page."""
 
 import re
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -10,13 +11,16 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
+from tools import ROOT
+from tools.build.builder import BUILT
 from tools.build.project_copy import append, copy_project
 
-# Makes the page's markup show a value from a module that is shipped.
-_SHOW_THE_MARK = """import chicago
-def fill(*given, fill=fill):
-    mark = getattr(chicago, "MARK", "none")
-    return fill(*given).replace("</head>", f'<meta name="mark" content="{mark}"></head>', 1)"""
+# Makes the Python in the page say a mark at the end of each answer.
+_SAY_THE_MARK = """import json
+def call(text, unmarked=call):
+    answer = json.loads(unmarked(text))
+    answer["effects"].append({"type": "Say", "text": %r})
+    return json.dumps(answer)"""
 
 
 @dataclass(frozen=True)
@@ -25,13 +29,9 @@ class LiveProject:
     url: str
     server: subprocess.Popen[str]
 
-    @property
-    def shipped_module(self) -> Path:
-        return self.folder / "py/chicago/rules.py"
-
     def mark(self, mark: str) -> None:
-        """A Python edit that changes both the library and the page."""
-        append(self.shipped_module, f"import chicago\nchicago.MARK = {mark!r}")
+        """A Python edit, which `wait_for_mark` sees once the page runs it."""
+        append(self.folder / "py/chicago_app/bridge.py", _SAY_THE_MARK % mark)
 
     def stop(self) -> None:
         self.server.terminate()
@@ -39,14 +39,17 @@ class LiveProject:
 
 
 def wait_for_mark(page: Page, mark: str) -> None:
-    page.wait_for_selector(f'meta[name="mark"][content="{mark}"]', state="attached")
+    page.wait_for_selector(f'#log p:text-is("{mark}")', state="attached")
 
 
 @contextmanager
 def live_project(folder: Path) -> Iterator[LiveProject]:
     """The command's errors go to `errors.txt` in the folder."""
     copy_project(folder)
-    append(folder / "py/chicago_app/page/index.py", _SHOW_THE_MARK)
+    # With the site and its stamp, the command has nothing to build before the first edit.
+    site = folder / BUILT.relative_to(ROOT)
+    shutil.copytree(BUILT, site)
+    shutil.copy(BUILT.with_suffix(".stamp"), site.parent)
     command = [sys.executable, "build.py", "serve", "--port", "0", "--no-browser"]
     with (
         (folder / "errors.txt").open("w") as errors,

@@ -10,7 +10,10 @@ from tools.build import recording
 from tools.build.builder import PARTS
 from tools.build.sources import source_files
 
-_COMMANDS = ("build.py", "tools/**/*.py", "tools/serve/*.js", "py/chicago_dice/*.py")
+_COMMANDS = (
+    *("build.py", "tools/**/*.py", "py/chicago_dice/*.py"),
+    *("tools/serve/*.js", "requirements/serve.txt"),
+)
 
 
 def copy_project(folder: Path) -> Path:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import sysconfig
 
 from tools import ROOT
 from tools.steps import doing, fingerprint, is_done, run
@@ -29,3 +30,8 @@ def install(*groups: str) -> None:
                     failure="Could not download the Python packages (pip's reason is above). "
                     "Check your connection, then run the command again.",
                 )
+
+
+def add_to_import_path() -> None:
+    """Lets this process import the environment's packages. It was made by this very Python."""
+    sys.path.insert(1, sysconfig.get_path("purelib", "venv", {"base": str(VENV)}))
