@@ -1,4 +1,4 @@
-/** Wires the page together: Python's worker, the loop that feeds it events, and the player's input. */
+/** Wires the page together: Python's worker, the loop that feeds it, and the player's input. */
 
 import { callPython } from "./bridge/call.js";
 import { byId, root } from "./bridge/dom.js";

@@ -1,4 +1,4 @@
-/** One call to Python: an event, the state and the world go in; the next state and effects come out. */
+/** One call to Python: an event, the state and the world go in; a state and effects come out. */
 
 import { prefersReducedMotion } from "../table/pace.js";
 import { root } from "./dom.js";

@@ -1,4 +1,4 @@
-/** Tells Python what the player has typed into a form, and which files they have picked or dropped. */
+/** Tells Python what the player has typed into a form, and which files they pick or drop. */
 
 import { hurryAndSend } from "../table/throw.js";
 import { find } from "./dom.js";

@@ -1,6 +1,6 @@
 /**
  * The one guard against a double tap. After a tap on a control with `data-once="MS"`, or inside an
- * element with it, a second tap is ignored for that long, even if a new control has taken the place.
+ * element with it, a second tap is ignored for that long, even if another control is there now.
  *
  * A click's `detail` counts the pointer's clicks in a row. It is 0 for a click that a key made.
  */
