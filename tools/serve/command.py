@@ -22,7 +22,7 @@ from tools.steps import StepError, fingerprint, say
 def serve(folder: Path, options: argparse.Namespace) -> int:
     # As Ctrl+C does, so that a build under way is stopped too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    environment.install("serve")
+    environment.install("build", "serve")
     # Taken first, so that an edit made during the first build is not missed.
     built_from = _fingerprint_of_sources()
     latest = Latest(_build_into(folder))
