@@ -24,7 +24,8 @@ from chicago_app.table import autoplay, drawing
 from chicago_app.table import update as table
 from chicago_app.table.state import TableState
 from chicago_app.table.view import dialogs as table_view
-from chicago_app.ui import clipboard, lost_calls
+from chicago_app.ui import clipboard
+from chicago_app.ui import update as notices
 from chicago_app.ui.clipboard import ClipboardState
 from chicago_app.world import World
 
@@ -63,8 +64,7 @@ def update(state: State, event: on.Event, world: World) -> list[Effect]:
 
 def _route(state: State, event: on.Event | Message, tab: Tab) -> None:
     """Each takes what it knows, and passes over the rest."""
-    if isinstance(event, on.CallLost):
-        lost_calls.report(event, tab.notices, tab.screen)
+    notices.update(tab.notices, event, tab.screen)
     storage.update(tab.storage, event)
     clipboard.update(state.clipboard, event, tab.screen)
     table.update(state.table, event, tab)

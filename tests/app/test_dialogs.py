@@ -58,3 +58,11 @@ def test_a_lost_call_closes_every_dialog(actions):
     tab.send("CopyRefused", text="anything").settle()
     assert len(tab.screen.all("dialog")) >= 2
     assert tab.send("CallLost", detail="MemoryError").settle().screen.all("dialog") == []
+
+
+def test_an_answer_is_to_its_own_question_alone():
+    tab = tab_at(LOSS, 4).press("new-game").press("history").settle().click("clear")
+    assert len(tab.screen.all(".confirm")) == 2
+    tab.click("confirm", "ConfirmClearing")
+    assert tab.screen.text(".outcome p") == "The history is cleared."
+    assert (tab.browser.saved["seed"], len(tab.screen.card)) == (LOSS["seed"], 4)

@@ -50,7 +50,7 @@ def begin(
 def take_batch(
     job: Counting, reply: ArchiveRead, overview: Overview | None, storage: Storage
 ) -> None:
-    entries = job.scan.take(reply, storage)
+    entries = job.scan.advance(reply, storage)
     _add(job, entries)
     if overview:
         _keep_newest(job, entries, listing.games_wanted(overview))

@@ -23,7 +23,7 @@ def begin(job: Exporting, ticket: int, tab: Tab) -> None:
 
 
 def take_batch(job: Exporting, reply: ArchiveRead, tab: Tab) -> Outcome | None:
-    games = [entry["record"] for entry in job.scan.take(reply, tab.storage)]
+    games = [entry["record"] for entry in job.scan.advance(reply, tab.storage)]
     if job.as_csv:
         _write(job, "".join(job.sieve.sift(games, _rows)), tab)
     else:

@@ -19,7 +19,7 @@ _UNDER_WAY = "importing:"
 
 def take_batch(job: Importing, reply: FileRead, tab: Tab) -> Outcome | None:
     is_first = job.file.total is None
-    games = job.file.take(reply, tab.do)
+    games = job.file.advance(reply, tab.do)
     if isinstance(games, Problem):
         return Outcome(problems=(games,))
     if is_first:

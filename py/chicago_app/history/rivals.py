@@ -9,7 +9,7 @@ from chicago.statistics.rivals import Standing, rivals_in, standings_after
 from chicago_app.storage import saves
 from chicago_app.storage.local import Storage
 
-# Every save goes to Python with every event.
+# Of rivals listed and saves restored. Each save is sent to Python with every event, so costs time.
 _MOST = 100
 _CLEARED = "cleared"
 

@@ -27,7 +27,7 @@ class Scan:
         outbox.send(storage)
         storage.request(ReadArchive(ticket, None, batch))
 
-    def take(self, reply: ArchiveRead, storage: Storage) -> list[Entry]:
+    def advance(self, reply: ArchiveRead, storage: Storage) -> list[Entry]:
         """The next games. Over the whole pass, each game comes once."""
         entries = []
         for stored in reply.entries:

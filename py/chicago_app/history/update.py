@@ -45,9 +45,10 @@ def update(state: HistoryState, event: on.Event | Message, current: CurrentGame,
             jobs.export_set_aside(state, tab)
         case on.FileChosen(Action.IMPORT, number, name, size):
             jobs.ask(state, Importing(BackupFile(number, name, size)))
-        case on.Clicked(dialogs.Action.CONFIRM) if state.is_asking_to_clear:
+        case on.Clicked(dialogs.Action.CONFIRM, question) if question == CLEARING_DIALOG:
+            if state.is_asking_to_clear:
+                jobs.clear(state)
             state.is_asking_to_clear = False
-            jobs.clear(state)
         case on.ArchiveWritten() | on.ArchiveRead() | on.ArchiveCleared() | on.FileRead() if (
             event.ticket == state.ticket != NO_TICKET
         ):

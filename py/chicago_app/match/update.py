@@ -12,6 +12,7 @@ from chicago_app.game import CurrentGame
 from chicago_app.match.state import INVITE_DIALOG, Action, MatchState
 from chicago_app.messages import GameChosen, InvitationOpened, MatchChosen, Message, SaveChanged
 from chicago_app.storage import last_names, saves
+from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens
 from chicago_app.ui.language import explain
@@ -46,9 +47,11 @@ def update(state: MatchState, event: on.Event | Message, current: CurrentGame, t
             if _rename(state.names_form, fields, record, tab):
                 state.names_form = None
         case on.Clicked(Action.SIDE, side) if state.names_form:
-            if unplayed := _before_first_roll(state.names_form, record, tab):
+            if unplayed := _unplayed(record, tab.storage):
                 state.names_form = None
                 _take_side(unplayed, int(side), tab)
+            else:
+                _refuse(state.names_form, tab)
 
         case on.DialogClosed(name) if name == INVITE_DIALOG:
             state.invitation_form = None
@@ -123,7 +126,8 @@ def _rename(form: NameForm, fields: dict[str, str], record: Record, tab: Tab) ->
     except InputError as error:
         form.problem = explain(error)
         return None
-    if not (unplayed := _before_first_roll(form, record, tab)):
+    if not (unplayed := _unplayed(record, tab.storage)):
+        _refuse(form, tab)
         return None
     last_names.write(tab.storage, names, friend=False)
     renamed = replace(unplayed, seats=seats_apart(names))
@@ -139,11 +143,13 @@ def _take_side(record: Record, side: int, tab: Tab) -> None:
         tab.do(Send(on.MatchBegun()))
 
 
-def _before_first_roll(form: NameForm, record: Record, tab: Tab) -> Record | None:
-    """The match's game as any tab has it, unless it is under way. Then the form says so."""
-    latest = saves.furthest(tab.storage, record)
-    if latest.match and not latest.rolled:
-        return latest
+def _unplayed(record: Record, storage: Storage) -> Record | None:
+    """The match's game, unless any tab has rolled in it."""
+    latest = saves.furthest(storage, record)
+    return latest if latest.match and not latest.rolled else None
+
+
+def _refuse(form: NameForm, tab: Tab) -> None:
     form.refuse_in_mid_game()
+    # If it was another tab that rolled, the table shows that too.
     tab.tell(SaveChanged())
-    return None

@@ -45,7 +45,7 @@ def take_batch(state: OddsState, job: Pooling, reply: FileRead, tab: Tab) -> Non
 
 
 def _count(job: Pooling, reply: FileRead, tab: Tab) -> Problem | None:
-    games = job.files[0].take(reply, tab.do)
+    games = job.files[0].advance(reply, tab.do)
     if isinstance(games, Problem):
         return games
     try:

@@ -41,11 +41,11 @@ class BackupFile:
         if self.total is not None:
             start, end = self.offsets[:2]
             return ReadFile(ticket, self.number, start, end)
-        # No byte of a file past the limit is read. `take` refuses it.
+        # No byte of a file past the limit is read. `advance` refuses it.
         return ReadFile(ticket, self.number, 0, self.size if self.size <= backup.MAX_BYTES else 0)
 
-    def take(self, reply: FileRead, do: Callable[[Effect], None]) -> list[object] | Problem:
-        """The games in the reply to `next_read`. The first reply brings only their total."""
+    def advance(self, reply: FileRead, do: Callable[[Effect], None]) -> list[object] | Problem:
+        """Moves past the reply to `next_read`, and gives its games. The first has none to give."""
         data, asked = binascii.a2b_base64(reply.base64), self.next_read(reply.ticket)
         try:
             backup.check_size(self.size)

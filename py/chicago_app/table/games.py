@@ -73,9 +73,9 @@ def ask_for_new_game(state: TableState, tab: Tab, *, in_mid_roll: bool) -> None:
 
 
 def confirm_leaving(state: TableState, tab: Tab) -> None:
-    state.is_asking_to_leave = False
-    if not state.table.record.match:
+    if state.is_asking_to_leave and not state.table.record.match:
         next_game(state, tab)
+    state.is_asking_to_leave = False
     tab.screen.focus_roll_button()
 
 

@@ -11,7 +11,7 @@ from chicago_app.table import autoplay, games, phases, play, seating
 from chicago_app.table.phases import Phase
 from chicago_app.table.state import LEAVING_DIALOG, Action, TableState
 from chicago_app.table.view import announcements
-from chicago_app.ui import dialogs, notices
+from chicago_app.ui import dialogs
 from chicago_app.ui.controls import Opens
 from chicago_app.ui.name_form import NAMES_DIALOG
 from chicago_app.ui.notices import NoticeKind
@@ -40,7 +40,7 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
             games.leave_match(state, tab)
         case _, on.Clicked(Action.NEW_GAME, in_mid_roll=in_mid_roll):
             games.ask_for_new_game(state, tab, in_mid_roll=in_mid_roll)
-        case _, on.Clicked(dialogs.Action.CONFIRM) if state.is_asking_to_leave:
+        case _, on.Clicked(dialogs.Action.CONFIRM, question) if question == LEAVING_DIALOG:
             games.confirm_leaving(state, tab)
         case Phase.OVER, on.Clicked(Action.NEXT):
             games.next_game(state, tab)
@@ -83,9 +83,6 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
         case _, on.MatchBegun() if table.record.match:
             tab.do(Say(announcements.match_begun(table.position)))
 
-        case _, on.Clicked(notices.Action.DISMISS, kind):
-            tab.notices.withdraw(NoticeKind(kind))
-            tab.screen.focus_roll_button()
         case _, on.DialogClosed(name) if name == NAMES_DIALOG:
             state.names_form = None
         case _, on.DialogClosed(name) if name == LEAVING_DIALOG:

@@ -31,7 +31,8 @@ def framed(dialogs: Iterable[Dialog], *, is_early: bool = False) -> Node:
 
 
 def question(name: str, title: str, text: str, *, yes: str, no: str) -> Dialog:
-    confirm = control(Action.CONFIRM, "firm", data_closes=True)
+    """Its button names it, as two questions can be open at once."""
+    confirm = control(Action.CONFIRM, "firm", value=name, data_closes=True)
     choices = p(".choices")[_close_button(no, autofocus=True), confirm[yes]]
     return Dialog(name, "confirm", title, (p[text], choices))
 

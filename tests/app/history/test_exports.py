@@ -163,7 +163,7 @@ def test_an_export_that_another_tab_clears_from_under_is_called_incomplete():
 
 @pytest.mark.parametrize(("closes", "left"), [(False, 0), (True, 500)])
 def test_clearing_waits_for_an_export_only_while_the_history_is_open(closes, left):
-    tab = exporting(500).press("clear").send("Clicked", action="confirm")
+    tab = exporting(500).press("clear").send("Clicked", action="confirm", value="ConfirmClearing")
     tab = tab.send("DialogClosed", name="History").settle() if closes else tab.settle()
     assert (len(tab.downloads[0][1].splitlines()), len(tab.browser.archive)) == (11_001, left)
     stopped = "The history was not cleared, as it was closed while an export was under way."

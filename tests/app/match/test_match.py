@@ -127,7 +127,7 @@ def test_only_the_winners_own_phone_cheers():
 def test_no_game_of_a_match_can_be_skipped():
     tab = ben().play(4)
     assert "disabled" in tab.screen.control("new-game")
-    tab.click("new-game").send("Clicked", action="confirm").settle()
+    tab.click("new-game").send("Clicked", action="confirm", value="ConfirmLeaving").settle()
     assert (tab.screen.card, tab.screen.all("dialog")) == (rolls_of(0, 1)[:4], [])
 
 

@@ -65,7 +65,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(tab=which, steps=steps)
     def new_game(self, tab, steps):
-        self.tabs[tab].press("new-game").send("Clicked", action="confirm")
+        self.tabs[tab].press("new-game").send("Clicked", action="confirm", value="ConfirmLeaving")
         self.advance(tab, steps)
 
     @rule(tab=which, steps=steps, kind=st.sampled_from(["person", "bot"]))

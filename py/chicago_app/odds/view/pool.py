@@ -46,15 +46,15 @@ def pool(pooled: Pooled, under_way: Progress | None, file: str, target: int) -> 
 
 def _read_so_far(pooled: Pooled) -> Node:
     games, repeats = pooled.pool.games, pooled.pool.repeats
-    files_read = ngettext("{files} file read:", "{files} files read:", pooled.files)
+    files_read = ngettext("{files} file read: {games}", "{files} files read: {games}", pooled.files)
+    found = b[ngettext("{count} game.", "{count} games.", games).format(count=number(games))]
     left_out = ngettext(
         "A game counts once, so {repeats} repeat is left out.",
         "A game counts once, so {repeats} repeats are left out.",
         repeats,
     )
     return spaced(
-        files_read.format(files=number(pooled.files)),
-        b[ngettext("{count} game.", "{count} games.", games).format(count=number(games))],
+        filled(files_read, files=number(pooled.files), games=found),
         repeats and left_out.format(repeats=number(repeats)),
     )
 

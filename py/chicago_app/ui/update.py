@@ -1,20 +1,24 @@
-"""Tells the player that an event was dropped. Each feature ends whatever waited for it.
+"""The events that concern the notices: a dismissal, and a call that was dropped."""
 
-Nothing is tried again unasked, as it might well fail again.
-"""
-
-from chicago_app.events import CallLost
+from chicago_app import events as on
+from chicago_app.messages import Message
 from chicago_app.ui.language import _, sentences
-from chicago_app.ui.notices import NoticeKind, Notices
+from chicago_app.ui.notices import Action, NoticeKind, Notices
 from chicago_app.ui.screen import Screen
 
 
-def report(lost: CallLost, notices: Notices, screen: Screen) -> None:
-    notices.show(NoticeKind.LOST_CALL, _why(lost), lost.detail)
-    screen.is_stale = True
+def update(notices: Notices, event: on.Event | Message, screen: Screen) -> None:
+    match event:
+        case on.Clicked(Action.DISMISS, kind):
+            notices.withdraw(NoticeKind(kind))
+            screen.focus_roll_button()
+        # Each feature ends whatever waited for it. Nothing is tried again, as it might fail again.
+        case on.CallLost(detail):
+            notices.show(NoticeKind.LOST_CALL, _why(event), detail)
+            screen.is_stale = True
 
 
-def _why(lost: CallLost) -> str:
+def _why(lost: on.CallLost) -> str:
     if lost.file:
         fault = _file_faults()[lost.cause].format(file=lost.file, status=lost.status)
         return sentences(fault, _("Your game is unchanged, and you can play on."))
