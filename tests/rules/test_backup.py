@@ -112,7 +112,7 @@ def test_a_backup_from_a_later_version_says_so():
 
 
 def test_a_backup_needs_a_version():
-    with refused("bad-version", '"version" is missing.'):
+    with refused("bad-version", 'The backup has no "version".'):
         read_backup(file_with(version=None))
     with refused("bad-version", 'The backup needs a whole number from 1 as its "version", not 0.'):
         read_backup(file_with(version=0))
@@ -135,7 +135,11 @@ def test_a_backup_stops_at_50_megabytes():
         (("[" * 33).encode("utf-16"), "too-deep", "is nested more than 32 levels deep"),
         (b"[" + b"9" * 5000 + b"]", "too-large", "holds a number too long to read"),
         (b'{"a": 1\r\n "b"', "not-json", "is not valid JSON at line 2, column 2"),
-        (b"{\\rtf1\\ansi", "not-json", "is not valid JSON at line 1, column 2"),
+        (
+            b"{\\rtf1\\ansi",
+            "not-a-backup",
+            "is not a Chicago backup: it is rich text; save it as plain text",
+        ),
     ],
     ids=range(5),
 )

@@ -36,6 +36,8 @@ REWRITES = {
     "&amp;": lambda link: link.replace("&", "&amp;"),
     "&amp; twice": lambda link: link.replace("&", "&amp;amp;"),
     "&#38;": lambda link: link.replace("&", "&#38;"),
+    "&#038;": lambda link: link.replace("&", "&#038;"),
+    "&#x26;": lambda link: link.replace("&", "&#x26;"),
     "encoded again": lambda link: "#" + quote(link[1:], safe=""),
     "encoded twice again": lambda link: "#" + quote(quote(link[1:], safe="")),
     "&amp; encoded": lambda link: "#" + quote(link[1:].replace("&", "&amp;"), safe=""),
@@ -254,3 +256,8 @@ def test_a_long_name_is_cut_between_graphemes(whole):
 def test_the_rest_of_a_markdown_link_does_not_join_a_last_name():
     link = f"#replay={WIN['seed']}&a=Ana"
     assert read_link(f"{link}](https://example.org/{link})").seats[0].name == "Ana"
+
+
+@pytest.mark.parametrize("added", ["&s", "&side", "&side="])
+def test_a_stray_key_after_a_whole_link_is_no_side(added):
+    assert read_link(LINK + added) == read_link(LINK)

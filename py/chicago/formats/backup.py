@@ -12,7 +12,7 @@ from chicago.formats.jsontext import (
     LimitedDecoder,
     compact,
 )
-from chicago.formats.record import Record, required
+from chicago.formats.record import Record
 from chicago.graphemes import cut
 
 FORMAT = "chicago-dice"
@@ -75,6 +75,11 @@ class _BackupDecoder(LimitedDecoder):
 def _check_beginning(text: str) -> None:
     # A file that stops inside its first letter is only cut short.
     text = text.lstrip(_BYTE_ORDER_MARK).removesuffix("\ufffd").lstrip()
+    if text.startswith("{\\rtf"):
+        raise InputError(
+            "not-a-backup",
+            "The file is not a Chicago backup: it is rich text; save it as plain text.",
+        )
     if not text or text.startswith(("{", "[")):
         return
     if text.startswith("game,started_utc,"):
@@ -104,7 +109,7 @@ def _checked_games(backup: object) -> list[object]:
             'The file is not a Chicago backup: its "format" is {value}.',
             value=shown(backup["format"]),
         )
-    _check_version(required(backup, "version", "bad-version"))
+    _check_version(backup.get("version"))
     games = backup.get("games")
     if not isinstance(games, list):
         raise InputError(
@@ -121,6 +126,8 @@ def _checked_games(backup: object) -> list[object]:
 
 
 def _check_version(version: object) -> None:
+    if version is None:
+        raise InputError("bad-version", 'The backup has no "version".')
     if type(version) is not int or version < 1:
         raise InputError(
             "bad-version",

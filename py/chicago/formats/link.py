@@ -13,7 +13,10 @@ from chicago.graphemes import cut
 NO_TIME = "1970-01-01T00:00:00Z"
 
 # The seed, and the rest up to any second link. Some apps escape the separators that they pass on.
-_SEED = r"(?ai)(?:^|[#&]|%(?:25)*23){key}(?:=|%(?:25)*3d)([0-9a-f]*)([^#]*(?:#38;[^#]*)*)"
+_SEED = (
+    r"(?ai)(?:^|[#&]|%(?:25)*23){key}(?:=|%(?:25)*3d)([0-9a-f]*)"
+    r"([^#]*(?:#(?:0*38|x26);[^#]*)*)"
+)
 
 
 def write_link(record: Record) -> str:
@@ -55,8 +58,9 @@ def read_link(text: str) -> Record:
     pairs = read_pairs(rest, ("a", "b", "friend", "side"))
     if any(key not in pairs for key in re.findall(r"(?<![a-z_])(side|friend)=1", rest)):
         raise InputError("bad-link", "This replay link is damaged: its players cannot be read.")
-    # A side is written only as 1, so that is what a cut has taken from `&side=`.
-    side = int(bool(re.match(r"1|\W|$", pairs.get("side", "0"))))
+    # A side is written first, and only as 1. So a link that ends inside that pair has side 1.
+    is_cut_in_side = list(pairs) == ["side"] and not re.match(r"\w", pairs["side"])
+    side = int(is_cut_in_side or pairs.get("side", "").startswith("1"))
     # A cut takes `friend` first. Only a game with a friend has a `b`, or a side.
     said = pairs.get("friend", "")[:1]
     friend = said == "1" or (said != "0" and ("b" in pairs or side == 1))

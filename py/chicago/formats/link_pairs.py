@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, quote, unquote
 
 # These patterns are compiled when first used, as most visits come with no link.
 # What HTML puts after an `&`, any number of times.
-_ENTITY = r"(?:(?:amp|#38|%2338)(?:;|%3B))*"
+_ENTITY = r"(?:(?:amp|(?:#|%23)(?:0*38|x26))(?:;|%3B))*"
 _ESCAPED_AGAIN = rf"(?ai)%25|(?:&|%26){_ENTITY}\w+%(?:25)*3D"
 _MOST_TIMES_ESCAPED = 10
 # `escape` leaves no bare `=` in a value, so an escaped `&` before a key and one is a separator.

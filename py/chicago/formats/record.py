@@ -118,17 +118,17 @@ def read_record(value: object) -> Record:
         raise InputError(
             "bad-record", "A record is a JSON object, not {value}.", value=shown(value)
         )
-    in_match = _read_version(required(value, "version", "bad-version")) == MATCH_VERSION
-    rolled = required(value, "rolled")
+    in_match = _read_version(_required(value, "version", "bad-version")) == MATCH_VERSION
+    rolled = _required(value, "rolled")
     if type(rolled) is not int or rolled < 0:
         raise InputError(
             "bad-record",
             '"rolled" must be a whole number from 0, not {value}.',
             value=shown(rolled),
         )
-    seed, started = _seed_in(value), read_time(required(value, "started"))
-    match, side = _read_match(required(value, "match"), seed) if in_match else (None, 0)
-    seats = read_seats(required(value, "seats"), in_match=in_match)
+    seed, started = _seed_in(value), read_time(_required(value, "started"))
+    match, side = _read_match(_required(value, "match"), seed) if in_match else (None, 0)
+    seats = read_seats(_required(value, "seats"), in_match=in_match)
     return Record(seed, rolled, started, seats, match, side)
 
 
@@ -140,7 +140,7 @@ def playable(value: object) -> Record:
     return record
 
 
-def required(fields: Mapping[str, object], key: str, code: str = "bad-record") -> object:
+def _required(fields: Mapping[str, object], key: str, code: str = "bad-record") -> object:
     if (value := fields.get(key)) is None:
         raise InputError(code, '"{key}" is missing.', key=key)
     return value
@@ -209,7 +209,7 @@ def _read_seat(value: object, *, is_away: bool) -> Seat:
         raise InputError(
             "bad-record", 'Each of the "seats" is a JSON object, not {value}.', value=shown(value)
         )
-    kind = required(value, "kind")
+    kind = _required(value, "kind")
     if is_away and kind != Kind.AWAY:
         raise InputError(
             "bad-record", 'A seat\'s "kind" is "away", not {value}.', value=shown(kind)
@@ -218,11 +218,11 @@ def _read_seat(value: object, *, is_away: bool) -> Seat:
         raise InputError(
             "bad-record", 'A seat\'s "kind" is "person" or "bot", not {value}.', value=shown(kind)
         )
-    return Seat(Kind(str(kind)), read_name(required(value, "name", "bad-name")))
+    return Seat(Kind(str(kind)), read_name(_required(value, "name", "bad-name")))
 
 
 def _seed_in(fields: Mapping[str, object]) -> str:
-    seed = required(fields, "seed", "bad-seed")
+    seed = _required(fields, "seed", "bad-seed")
     return check_seed(seed.lower() if isinstance(seed, str) else seed)
 
 
@@ -232,14 +232,14 @@ def _read_match(value: object, game_seed: str) -> tuple[Match, int]:
         raise InputError(
             "bad-record", 'In version 2, "match" is a JSON object, not {value}.', value=shown(value)
         )
-    seed, game = _seed_in(value), required(value, "game")
+    seed, game = _seed_in(value), _required(value, "game")
     if type(game) is not int or game < 0:
         raise InputError(
             "bad-record",
             'A match\'s "game" must be a whole number from 0, not {value}.',
             value=shown(game),
         )
-    side = required(value, "side")
+    side = _required(value, "side")
     if type(side) is not int or side not in (0, 1):
         raise InputError(
             "bad-record", 'A match\'s "side" is 0 or 1, not {value}.', value=shown(side)
