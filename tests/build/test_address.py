@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from PIL import Image
 from selectolax.lexbor import LexborHTMLParser
 
 from tools import ROOT
@@ -16,31 +17,41 @@ def build(*arguments):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
+def page_of(site):
+    return LexborHTMLParser((site / "index.html").read_text(encoding="utf-8"))
+
+
 def open_graph(site):
-    page = (site / "index.html").read_text(encoding="utf-8")
-    return dict(re.findall(r'property="og:(url|image)" content="([^"]*)"', page))
+    """As a chat reads it, with no script."""
+    tags = (tag.attributes for tag in page_of(site).css('meta[property^="og:"]'))
+    return {tag["property"].removeprefix("og:"): tag["content"] for tag in tags}
 
 
-def test_an_address_goes_into_its_own_build_and_no_other(tmp_path):
+def footer_links(site):
+    return {link.text(): link.attributes["href"] for link in page_of(site).css("footer a")}
+
+
+def test_an_address_and_a_source_go_into_their_own_build_and_no_other(tmp_path):
     address = "https://example.org/pub/chicago?from=a&b"
-    assert build("--out", tmp_path, "--address", address).returncode == 0
-    assert open_graph(tmp_path) == {
-        "url": address.replace("&", "&amp;"),
-        "image": "https://example.org/pub/chicago/preview.png",
-    }
-    assert open_graph(BUILT) == {"image": "preview.png"}
-    assert "preview.png" not in re.findall(r'url:"([^"]+)"', (BUILT / "sw.js").read_text("utf-8"))
-
-
-def test_the_page_links_to_its_source_only_when_it_is_told_one(tmp_path):
-    def links(site):
-        page = LexborHTMLParser((site / "index.html").read_text(encoding="utf-8"))
-        return {link.text(): link.attributes["href"] for link in page.css("footer a")}
-
     source = "https://example.org/code?of=chicago&copy=1#readme"
-    assert build("--out", tmp_path, "--source", source).returncode == 0
-    assert links(BUILT) == {"Licences and notices": "NOTICES.txt"}
-    assert links(tmp_path) == {**links(BUILT), "Source code": source}
+    assert build("--out", tmp_path, "--address", address, "--source", source).returncode == 0
+    assert page_of(tmp_path).css_first("html").attributes["data-address"] == address
+    assert open_graph(tmp_path)["url"] == address
+    assert open_graph(tmp_path)["image"] == "https://example.org/pub/chicago/preview.png"
+    assert footer_links(tmp_path) == {**footer_links(BUILT), "Source code": source}
+    assert footer_links(BUILT) == {"Licences and notices": "NOTICES.txt"}
+    assert "url" not in open_graph(BUILT)
+
+
+def test_a_chat_gets_a_title_and_a_picture_which_is_not_stored_for_offline_play():
+    tags = open_graph(BUILT)
+    assert (tags["title"], tags["image"]) == ("Chicago: two dice, eleven rounds", "preview.png")
+    picture = Image.open(BUILT / "preview.png")
+    assert picture.size == (int(tags["image:width"]), int(tags["image:height"]))
+    # Its title is there, in brass.
+    title = picture.convert("RGB").crop((300, 50, 900, 220)).getcolors(10**6)
+    assert {colour: count for count, colour in title}[0xE2, 0xBB, 0x6A] > 10_000
+    assert "preview.png" not in re.findall(r'url:"([^"]+)"', (BUILT / "sw.js").read_text("utf-8"))
 
 
 def test_a_source_that_is_no_web_address_is_refused(tmp_path):

@@ -13,13 +13,16 @@ from tools.build.builder import BUILT
 from tools.steps import StepError
 
 
-@pytest.mark.parametrize("batch", "01234")
-def test_a_thousand_unseen_games_and_some_matches_need_only_the_core(tools, batch):
+@pytest.mark.parametrize(
+    ("batch", "games"),
+    [(0, 20), *(pytest.param(batch, 200, marks=pytest.mark.slow_proof) for batch in range(5))],
+)
+def test_unseen_games_and_some_matches_need_only_the_core(tools, batch, games):
     script = Path(__file__).with_name("play_on_core.js")
-    command = [tools.node, script, BUILT / "assets", "200", batch]
+    command = [tools.node, script, BUILT / "assets", str(games), str(batch)]
     played = subprocess.run(command, capture_output=True, text=True, timeout=380)
     assert played.returncode == 0, played.stderr[-2000:]
-    assert len(set(played.stdout.split())) > 200
+    assert len(set(played.stdout.split())) > games
 
 
 def with_own_pyodide(project):

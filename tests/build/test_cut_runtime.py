@@ -5,8 +5,7 @@ shipped runtime, so a missing module fails a test. The core alone must give them
 """
 
 import json
-import subprocess
-from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -14,6 +13,7 @@ from chicago.formats.backup import MAX_GAMES
 from chicago_app import bridge
 from tests.app.browser import Browser
 from tests.app.support import backup_of, browser_with, history_with, imported, many_games
+from tests.build.shipped import answers_to
 from tests.games import GAMES, LOSS, WIN
 from tests.rules import test_backup, test_fuzz, test_link, test_record
 from tests.rules.support import AWKWARD_NAMES, record_of
@@ -120,44 +120,40 @@ def the_largest_backup():
     tab.run_until(lambda: tab.browser.archive)
 
 
-@pytest.mark.parametrize(
-    "visit",
-    [
-        every_roll_of_the_sample_games,
-        every_control,
-        bad_records,
-        awkward_names,
-        matches,
-        links,
-        backups_in_every_encoding,
-        other_files,
-        deep_nesting,
-        a_long_history,
-        the_largest_backup,
-    ],
-)
-def test_the_shipped_runtime_answers_as_cpython_does(visit, tools, tmp_path, monkeypatch):
-    calls, call = [], bridge.call
-    monkeypatch.setattr(bridge, "call", lambda text: calls.append(text) or call(text))
-    visit()
-    assert len(calls) > 5
-    whole, core = (answers_to(calls, part, tools, tmp_path) for part in ("whole", "core"))
-    if json.loads(core[-1]).get("trapped"):
-        core.pop()
-    else:
-        assert len(core) == len(calls)
-    for number, (text, answer) in enumerate(zip(calls, whole, strict=True)):
-        expected = call(text)
-        for given in [answer, *core[number : number + 1]]:
-            # Compared first, as pytest would take minutes to explain megabytes of difference.
-            same = json.loads(given).get("effects") == json.loads(expected)["effects"]
-            assert same, f"{text[:300]}\nshipped: {given[-600:]}\nCPython: {expected[-600:]}"
+# The visits of a group share one start of the runtime.
+GROUPS = {
+    "play": [every_roll_of_the_sample_games, awkward_names, matches, every_control],
+    "bad input": [bad_records, links, backups_in_every_encoding, other_files, deep_nesting],
+    "limits": [a_long_history, the_largest_backup],
+}
 
 
-def answers_to(calls, part, tools, folder):
-    asked, answered = folder / "calls", folder / "answers"
-    asked.write_bytes("\n".join(calls).encode())
-    runner = Path(__file__).with_name("answer_calls.js")
-    command = [tools.node, runner, BUILT / "assets", part, asked, answered]
-    subprocess.run(command, check=True, timeout=300)
-    return answered.read_text(encoding="utf-8").split("\n")
+def exchanges_in(visit):
+    """Each call that it makes, with CPython's answer."""
+    exchanges, call = [], bridge.call
+
+    def keep(text):
+        exchanges.append((text, call(text)))
+        return exchanges[-1][1]
+
+    with patch.object(bridge, "call", keep):
+        visit()
+    assert len(exchanges) > 5, visit.__name__
+    return exchanges
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_the_shipped_runtime_answers_as_cpython_does(group, tools, tmp_path):
+    visits = [exchanges_in(visit) for visit in GROUPS[group]]
+    calls = [[text for text, _ in exchanges] for exchanges in visits]
+    for part in ("whole", "core"):
+        answered = answers_to(calls, part, tools, BUILT, tmp_path)
+        for exchanges, answers in zip(visits, answered, strict=True):
+            if part == "core" and json.loads(answers[-1]).get("trapped"):
+                answers.pop()
+            else:
+                assert len(answers) == len(exchanges)
+            for (text, expected), given in zip(exchanges, answers, strict=False):
+                # Compared first, as pytest would take minutes to explain megabytes of difference.
+                same = json.loads(given).get("effects") == json.loads(expected)["effects"]
+                assert same, f"{text[:300]}\n{part}: {given[-600:]}\nCPython: {expected[-600:]}"

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tools import ROOT
+from tools.build.builder import BUILT
 from tools.build.project_copy import append
 
 READS_THE_PAGE = """import pytest
@@ -34,8 +35,8 @@ def run_tests(project):
 
 
 def test_an_edit_is_built_before_parallel_tests_read_the_site(project, run_tests):
-    stale = run_tests("tests/browser", READS_THE_PAGE)
-    assert "2 failed" in stale.stdout
+    shutil.copytree(BUILT, project / ".cache/site")
+    shutil.copy(BUILT.with_suffix(".stamp"), project / ".cache")
     append(project / "index.html", "<!-- edited -->")
     fresh = run_tests("tests/browser", READS_THE_PAGE, "--numprocesses", "2")
     assert "2 passed" in fresh.stdout
@@ -46,6 +47,6 @@ def test_a_broken_build_fails_only_the_tests_that_use_the_site(project, run_test
     rules = run_tests("tests/rules", "def test_sum():\n    assert 3 + 4 == 7")
     assert "1 passed" in rules.stdout
     assert not (project / ".cache/site.lock").exists()
-    engines = run_tests("tests/engines", READS_THE_PAGE)
-    assert "2 errors" in engines.stdout
-    assert "No module named 'nowhere'" in engines.stdout
+    built = run_tests("tests/build", READS_THE_PAGE)
+    assert "2 errors" in built.stdout
+    assert "No module named 'nowhere'" in built.stdout

@@ -4,13 +4,12 @@ import io
 import json
 import lzma
 import shutil
-import subprocess
 import zipfile
-from pathlib import Path
 
 import pytest
 
 from tests.build import late_paths
+from tests.build.shipped import answers_to
 from tools.build import builder
 from tools.build.builder import BUILT
 from tools.build.project_copy import append
@@ -43,30 +42,25 @@ def test_the_library_is_bytecode_and_holds_nothing_that_only_the_build_uses():
     assert "inspect.pyc" not in library
 
 
-def test_what_is_imported_late_works_on_the_shipped_runtime(tools, project, build, tmp_path):
+def test_only_imports_that_can_run_are_shipped_and_late_ones_work(tools, project, build, tmp_path):
     shutil.copy(late_paths.__file__, project / "py/chicago")
     append(project / SHIPPED, "def later():\n    from . import late_paths")
+    append(project / SHIPPED, "import typing\nif typing.TYPE_CHECKING:\n    import graphlib")
+    append(project / SHIPPED, "still_later = lambda: __import__('colorsys')")
+    (project / "py/chicago/unused.py").write_text("import wave")
     site = build()
-    asked, answered = tmp_path / "calls", tmp_path / "answers"
-    asked.write_bytes("\n".join(late_paths.PATHS).encode())
-    runner = Path(__file__).with_name("answer_calls.js")
-    command = [tools.node, runner, site / "assets", "whole", asked, answered, "chicago.late_paths"]
-    subprocess.run(command, check=True, timeout=300)
-    answers = dict(zip(late_paths.PATHS, answered.read_text("utf-8").split("\n"), strict=True))
+    looked_for = {"graphlib.pyc", "colorsys.pyc", "chicago/unused.pyc", "wave.pyc"}
+    assert library_of(site) & looked_for == {"colorsys.pyc"}
+
+    names = list(late_paths.PATHS)
+    [given] = answers_to([names], "whole", tools, site, tmp_path, "chicago.late_paths")
+    answers = dict(zip(names, given, strict=True))
 
     assert "ZeroDivisionError: " in json.loads(answers.pop("uncaught"))["crashed"]
     with pytest.warns(UserWarning, match="Mind the dice"):
         assert answers == {name: late_paths.call(name) for name in answers}
     markupsafe = {name for name in library_of(site) if name.startswith("markupsafe/")}
     assert markupsafe == {"markupsafe/__init__.pyc", "markupsafe/_native.pyc"}
-
-
-def test_only_imports_that_can_run_are_shipped(project, build):
-    append(project / SHIPPED, "import typing\nif typing.TYPE_CHECKING:\n    import graphlib")
-    append(project / SHIPPED, "later = lambda: __import__('colorsys')")
-    (project / "py/chicago/unused.py").write_text("import wave")
-    looked_for = {"graphlib.pyc", "colorsys.pyc", "chicago/unused.pyc", "wave.pyc"}
-    assert library_of(build()) & looked_for == {"colorsys.pyc"}
 
 
 @pytest.mark.parametrize(

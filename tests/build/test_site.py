@@ -19,27 +19,29 @@ def contents(folder):
     return {f.relative_to(folder): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
 
 
-def test_a_build_with_no_cache_gives_the_same_bytes(tools, tmp_path):
-    builder.write_site(tools, tmp_path / "site", parts=tmp_path / "empty")
-    assert contents(tmp_path / "site") == contents(BUILT)
+def stored_wasm(site):
+    """The name under which a device keeps the core and the rest, joined."""
+    return re.search(r'pyodide-\w+\.wasm(?=")', (site / "sw.js").read_text(encoding="utf-8"))[0]
 
 
-def test_a_cache_from_before_some_edits_changes_no_byte(tools, project, tmp_path):
-    append(project / "py/chicago/rules.py", "import colorsys\nEDITED = 'in two places'")
+def test_a_cache_changes_no_byte_and_another_core_leaves_the_stored_wasm_good(tools, project):
+    """An edited copy is built with no cache. This site is then built with the cache that leaves."""
+    edited, again, parts = (project / name for name in ("edited", "again", "parts"))
+    # The game has no complex numbers, so this brings more of the wasm into its core.
+    append(project / "py/chicago/rules.py", "import colorsys\nEDITED = complex(len(__name__)) ** 2")
     append(project / "static/icon.svg", "<!-- edited -->")
-    (project / ".cache/parts/pyodide").write_bytes(b"damaged")
-    builder.write_site(tools, tmp_path / "warm", project=project, parts=project / ".cache/parts")
-    builder.write_site(tools, tmp_path / "cold", project=project, parts=tmp_path / "empty")
-    assert contents(tmp_path / "warm") == contents(tmp_path / "cold") != contents(BUILT)
-
-
-def test_python_fills_in_the_page_once_its_indentation_is_gone(tools, project, tmp_path):
     append(project / "index.html", "    <!-- blank -->")
     fill = r"fill = lambda *given, fill=fill: fill(*given).replace('\n<!-- blank -->', '⚀\n  ⚁')"
     append(project / "py/chicago_app/page/index.py", fill)
-    parts = project / ".cache/parts"
-    builder.write_site(tools, tmp_path / "site", project=project, parts=parts, quick=True)
-    assert "⚀\n  ⚁" in (tmp_path / "site/index.html").read_text(encoding="utf-8")
+    builder.write_site(tools, edited, project=project, parts=parts)
+    (parts / "style").write_bytes(b"damaged")
+    builder.write_site(tools, again, parts=parts)
+    assert contents(again) == contents(BUILT)
+
+    # Python fills in the page once its indentation is gone.
+    assert "⚀\n  ⚁" in (edited / "index.html").read_text(encoding="utf-8")
+    assert not (edited / next(BUILT.glob("assets/*.wasm.xz")).relative_to(BUILT)).exists()
+    assert stored_wasm(edited) == stored_wasm(BUILT)
 
 
 def test_the_wheel_is_built_with_the_same_packages_as_the_site():

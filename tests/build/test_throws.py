@@ -170,16 +170,6 @@ def test_no_two_rounds_end_alike(rounds):
         assert max(min(math.dist(a, b) for b in other) for a in one) > 0.4
 
 
-def test_another_run_gives_the_same_bytes_and_does_not_write_them_twice(tools, tmp_path):
-    file = tmp_path / "recorded.py"
-    command = [tools.node, ROOT / "tools/build/throws/record.js", file]
-    subprocess.run(command, check=True)
-    assert file.read_bytes() == RECORDED.read_bytes()
-    written = file.stat().st_mtime_ns
-    subprocess.run(command, check=True)
-    assert file.stat().st_mtime_ns == written
-
-
 def python(project, *arguments):
     command = [sys.executable, *arguments]
     return subprocess.run(command, cwd=project, capture_output=True, text=True, check=False)
@@ -195,19 +185,29 @@ def test_a_bad_launch_fails_the_build_with_its_cause(project):
     assert (project / MODULE).read_bytes() == RECORDED.read_bytes()
 
 
-def test_the_dice_are_thrown_again_only_if_that_could_change_the_module(project):
+def test_the_dice_are_thrown_again_to_the_same_bytes_only_if_that_could_change_the_module(project):
+    def record():
+        recording = "from tools.build.recording import *; from tools.setup.toolchain import *"
+        return python(project, "-c", f"{recording}; record(set_up())").stdout
+
     append(project / "py/chicago/rules.py", "EDITED = True")
-    assert "Throwing" not in python(project, "build.py").stdout
+    assert "Throwing" not in record()
     append(project / MODULE, "ROUNDS = ()")
-    assert "Throwing" in python(project, "build.py").stdout
+    assert "Throwing" in record()
     assert (project / MODULE).read_bytes() == RECORDED.read_bytes()
     append(project / LAUNCHES, "LAUNCHES.length = 1;")
-    python(project, "build.py")
+    record()
     assert len(runpy.run_path(str(project / MODULE))["ROUNDS"]) == 1
+    # The same bytes are not written twice, or `serve` would take them for an edit.
+    written = (project / MODULE).stat().st_mtime_ns
+    append(project / LAUNCHES, "// Only a comment.")
+    assert "Throwing" in record()
+    assert (project / MODULE).stat().st_mtime_ns == written
 
 
 def test_a_bare_pytest_can_import_the_throws_on_a_clean_checkout(project):
     (project / MODULE).unlink()
+    append(project / LAUNCHES, "LAUNCHES.length = 1;")
     (project / "tests/app").mkdir(parents=True)
     for name in ("pyproject.toml", "tests/__init__.py", "tests/conftest.py"):
         shutil.copy(ROOT / name, project / name)

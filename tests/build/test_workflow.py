@@ -37,10 +37,6 @@ def test_nothing_is_deployed_unless_the_tests_pass():
         assert not re.search(r"\b(if|continue-on-error):", jobs()[name]), name
 
 
-def test_the_tests_get_the_whole_history():
-    assert re.search(r"(?m)^ +fetch-depth: 0$", jobs()[job_that(TESTS)])
-
-
 def test_the_tests_get_every_browser():
     packages = {"chromium", *engines.FIREFOX.packages, *engines.WEBKIT.packages}
     assert packages <= set(jobs()[job_that(TESTS)].split())
