@@ -257,7 +257,8 @@ class Tab:
                 self.files[number] = (b"" if afresh else self.files[number]) + text.encode()
             case {"type": "Download", "name": name, "text": text}:
                 self.downloads.append((name, self.files[0].decode() if text is None else text))
-            case {"type": "SetFragment", "fragment": fragment}:
+            # A dialog has its own step in the browser's history, and takes the address with it.
+            case {"type": "SetFragment", "fragment": fragment} if not self.screen.all("dialog"):
                 self.fragment = fragment
 
     def _tell_other_tabs(self):

@@ -7,7 +7,7 @@ from chicago.formats.invitation import Invitation, write_invitation
 from chicago.formats.record import Kind, Match, Record
 from chicago.match import FRIEND, SENDER, given_names, match_game, seats_apart
 from chicago_app import events as on
-from chicago_app.effects import DrawSeed, Focus, Hush, Send, SetFragment
+from chicago_app.effects import DrawSeed, Focus, Hush, Send
 from chicago_app.game import CurrentGame
 from chicago_app.match.state import INVITE_DIALOG, Action, MatchState
 from chicago_app.messages import GameChosen, InvitationOpened, MatchChosen, Message, SaveChanged
@@ -94,7 +94,7 @@ def _enter(record: Record, tab: Tab) -> None:
     """From a button. The address follows, so that a reload stays in the match."""
     tab.notices.withdraw(NoticeKind.LINK)
     _sit_down(saves.furthest(tab.storage, record), tab)
-    tab.screen.after_drawing(SetFragment(_fragment_of(record)))
+    tab.screen.set_fragment(_fragment_of(record))
 
 
 def _sit_down(record: Record, tab: Tab) -> None:

@@ -8,7 +8,7 @@ from chicago.formats.invitation import read_invitation
 from chicago.formats.link import read_link
 from chicago.formats.record import Record, new_record
 from chicago.match import following, position_of
-from chicago_app.effects import DrawSeed, Hush, Send, SetFragment
+from chicago_app.effects import DrawSeed, Hush, Send
 from chicago_app.events import ReplayBegun
 from chicago_app.game import NO_GAME, Replay
 from chicago_app.messages import GameLeft, InvitationOpened, MatchChosen
@@ -44,7 +44,7 @@ def follow_address(state: TableState, tab: Tab) -> None:
 
 
 def leave_match(state: TableState, tab: Tab) -> None:
-    tab.do(SetFragment(""))
+    tab.screen.set_fragment("")
     _resume(state, tab)
     tab.screen.focus_roll_button()
 
@@ -177,5 +177,4 @@ def _replay(state: TableState, record: Record, replay: Replay, tab: Tab) -> None
 
 def _forget_link(tab: Tab) -> None:
     if GAME_LINK.search(tab.world.fragment):
-        # By then, a dialog that is closing has left the browser's history.
-        tab.screen.after_drawing(SetFragment(""))
+        tab.screen.set_fragment("")

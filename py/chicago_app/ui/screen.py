@@ -1,10 +1,10 @@
 """The owner of drawing. It sends the page only what has changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 
-from chicago_app.effects import Draw, Effect, Focus
+from chicago_app.effects import Draw, Effect, Focus, SetFragment
 from chicago_app.ui.dialogs import Dialog, framed
 from chicago_app.ui.notices import Notices
 
@@ -23,6 +23,7 @@ class Screen:
         self._drawn_notices = list(notices.showing.items())
         self._do = do
         self._waiting: list[Effect] = []
+        self._fragment: str | None = None
         # Set when the page may not show what was last drawn, so that all is drawn again.
         self.is_stale = False
 
@@ -40,15 +41,27 @@ class Screen:
     def focus_roll_button(self, *, scroll: bool = False) -> None:
         self.after_drawing(Focus("#roll", scroll))
 
+    def set_fragment(self, fragment: str) -> None:
+        """Of the address. It is set after any dialog has closed, and before any opens.
+
+        A dialog has its own step in the browser's history, and would take the change with it.
+        """
+        self._fragment = fragment
+
     def finish(self, *dialogs: Dialog) -> None:
         """Draws the notices and these dialogs, and then does what has waited for that."""
         if self.is_stale or list(self._notices.showing.items()) != self._drawn_notices:
             self.draw(str(self._notices.view()))
-        self._draw_dialogs({each.name: each for each in dialogs})
+        if self._fragment is not None:
+            staying = (each for each in dialogs if each.name in self._state.dialogs)
+            self._draw_dialogs(staying)
+            self._do(SetFragment(self._fragment))
+        self._draw_dialogs(dialogs)
         for effect in self._waiting:
             self._do(effect)
 
-    def _draw_dialogs(self, dialogs: dict[str, Dialog]) -> None:
+    def _draw_dialogs(self, wanted: Iterable[Dialog]) -> None:
+        dialogs = {each.name: each for each in wanted}
         if not (dialogs or self.has_dialogs or self.is_stale):
             return
         # Those that were open keep their order, and a new one goes on top.
