@@ -20,14 +20,8 @@ MODULES = {
         "tools.browser.picture",
         "remake the README's picture, or shoot every state",
     ),
-    "faults": (
-        "tools.proof.faults",
-        "play through random faults, and check for losses",
-    ),
-    "mutate": ("tools.proof.mutate", "test the rules' tests by mutation"),
-    "fairness": ("tools.proof.fairness", "put ten million rolls through chi-square tests"),
+    "faults": ("tools.faults", "play through random faults, and check for losses"),
 }
-BROWSERLESS = ("mutate", "fairness")
 
 
 def main() -> int:
@@ -85,8 +79,7 @@ def _run(options: argparse.Namespace, others: list[str]) -> int:
         builder.copy(site, options.out)
         say(f"The site is in {options.out}")
         return 0
-    if options.command not in BROWSERLESS:
-        chromium.set_up()
+    chromium.set_up()
     if options.command == "test":
         if options.all:
             engines.set_up()

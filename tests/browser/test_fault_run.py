@@ -1,5 +1,8 @@
 """A short fault run, proof that its ledger notices losses, and the losses that were mended."""
 
+import sys
+import threading
+
 import pytest
 
 from chicago import seed_at
@@ -10,17 +13,29 @@ from tools.browser import player
 from tools.browser.closing import close_tab
 from tools.browser.host import Host
 from tools.build import builder
-from tools.proof.faults.ledger import History, Ledger, LossError
-from tools.proof.faults.neighbour import Neighbour
-from tools.proof.faults.run import persistent_chromium, run
-from tools.proof.faults.tab import Tab
-from tools.proof.faults.world import FAULTS
+from tools.faults import __main__ as command
+from tools.faults.ledger import History, Ledger, LossError
+from tools.faults.neighbour import Neighbour
+from tools.faults.run import persistent_chromium, run
+from tools.faults.tab import Tab
+from tools.faults.world import FAULTS
 
 
 def test_a_short_run_loses_nothing():
     report = run(builder.BUILT, seed=1, count=20)
     assert len(report.faults) == len(FAULTS)
     assert report.rolls > 0
+
+
+def test_a_run_that_hangs_fails_at_its_deadline(monkeypatch, capsys):
+    released = threading.Event()
+    monkeypatch.setattr(command, "run", lambda *_: released.wait())
+    monkeypatch.setattr(command, "_MOST_SECONDS_TO_START", 0)
+    monkeypatch.setattr(command, "_MOST_SECONDS_A_FAULT", 0.1)
+    monkeypatch.setattr(sys, "argv", ["faults", "--seed", "7", "--count", "1"])
+    assert command.main() == 1
+    released.set()
+    assert capsys.readouterr().err == "Seed 7 did not end within 0.1 s.\n"
 
 
 @pytest.fixture

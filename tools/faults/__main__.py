@@ -1,20 +1,23 @@
 """`python build.py faults`: the long run, in parts that each have a seed and a browser."""
 
 import argparse
+import multiprocessing
 import os
 import secrets
 import sys
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.pool import ThreadPool
 
 from tools.build import builder
-from tools.proof.faults.referee import Report
-from tools.proof.faults.run import RunError, run
+from tools.faults.referee import Report
+from tools.faults.run import RunError, run
 from tools.steps import say
 
 # Parts can run side by side, and a failure can be tried again without all that came before it.
 _PART = 250
+# A fault takes about a second on two cores. Some of Playwright's calls have no deadline.
+_MOST_SECONDS_TO_START, _MOST_SECONDS_A_FAULT = 300, 3
 
 
 def main() -> int:
@@ -25,11 +28,17 @@ def main() -> int:
     if options.count < 1:
         parser.error("--count must be 1 or more")
     seed = secrets.randbelow(10**6) if options.seed is None else options.seed
-    say(f"{options.count} faults, seed {seed}")
+    deadline = _MOST_SECONDS_TO_START + _MOST_SECONDS_A_FAULT * options.count
+    say(f"{options.count} faults, seed {seed}, in at most {deadline} s")
     counts = [min(_PART, left) for left in range(options.count, 0, -_PART)]
     began = time.monotonic()
-    with ThreadPoolExecutor(min(4, 2 * (os.cpu_count() or 1))) as pool:
-        outcomes = list(pool.map(_run_part, range(seed, seed + len(counts)), counts))
+    # This pool's threads are daemons, so one that hangs does not keep the command from ending.
+    with ThreadPool(min(4, 2 * (os.cpu_count() or 1))) as pool:
+        try:
+            outcomes = pool.starmap_async(_run_part, enumerate(counts, seed), 1).get(deadline)
+        except multiprocessing.TimeoutError:
+            print(f"Seed {seed} did not end within {deadline} s.", file=sys.stderr)
+            return 1
     reports = [report for report in outcomes if report]
     if len(reports) < len(outcomes):
         return 1

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from playwright.sync_api import ConsoleMessage, Page
 
-from tools.proof.faults.ledger import Dice, History
+from tools.faults.ledger import Dice, History
 
 _MARK = "table:"
 

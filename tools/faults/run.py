@@ -12,9 +12,9 @@ from playwright.sync_api import Error as PlaywrightError
 
 from tools.browser.host import Host
 from tools.build import variant
-from tools.proof.faults.ledger import LossError
-from tools.proof.faults.referee import Referee, Report
-from tools.proof.faults.world import FAULTS, World
+from tools.faults.ledger import LossError
+from tools.faults.referee import Referee, Report
+from tools.faults.world import FAULTS, World
 from tools.setup import chromium
 
 _MOST_FAULTS_IN_A_STEP = 5

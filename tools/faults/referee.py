@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from playwright.sync_api import Error as PlaywrightError
 
-from tools.proof.faults.ledger import Ledger, LossError, is_finished
-from tools.proof.faults.tab import Tab, Table
-from tools.proof.faults.world import World
+from tools.faults.ledger import Ledger, LossError, is_finished
+from tools.faults.tab import Tab, Table
+from tools.faults.world import World
 
 # A loss is for good, so a slow machine can have all the time that it needs to show there is none.
 _PATIENCE_S = 90

@@ -10,8 +10,8 @@ from playwright.sync_api import BrowserContext
 from tools.browser import player
 from tools.browser.closing import close_tab
 from tools.browser.host import Host
-from tools.proof.faults.neighbour import Neighbour
-from tools.proof.faults.tab import Tab, Table
+from tools.faults.neighbour import Neighbour
+from tools.faults.tab import Tab, Table
 
 _SEEDS_PER_TAB = 40
 _INVITATIONS = 2
