@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from tools import ROOT
-from tools.bench.tricks import undoings
 from tools.build import builder
 from tools.build.builder import BUILT
 from tools.steps import StepError
@@ -51,9 +50,3 @@ def test_a_pyodide_that_has_changed_fails_the_build(tools, project, capfd, file,
     with pytest.raises(StepError, match="The build failed"):
         builder.write_site(tools, project / "site", project=project, parts=project / "empty")
     assert message in capfd.readouterr().err
-
-
-@pytest.mark.parametrize(("trick", "edits"), undoings().items(), ids=undoings())
-def test_the_benchmark_can_still_take_out_each_trick(trick, edits):
-    for file, before, _ in edits:
-        assert (ROOT / file).read_text(encoding="utf-8").count(before) == 1, (trick, file)

@@ -1,5 +1,6 @@
 """What the build writes."""
 
+import gzip
 import re
 import subprocess
 import sys
@@ -8,7 +9,6 @@ import tomllib
 import pytest
 
 from tools import ROOT
-from tools.bench.startup import table_bytes
 from tools.build import builder
 from tools.build.builder import BUILT
 from tools.build.project_copy import append
@@ -56,6 +56,13 @@ def test_a_later_run_skips_what_is_done_and_writes_the_whole_site(tmp_path):
     )
     assert said.decode().splitlines() == ["==> The site is in site"]
     assert contents(tmp_path / "site") == contents(BUILT)
+
+
+def table_bytes(site):
+    """The page, with every script, font and icon that it loads before it takes a tap."""
+    page = (site / "index.html").read_bytes()
+    named = set(re.findall(r"assets/[\w-]+\.(?:js|woff2|svg)\b", page.decode()))
+    return sum(len(gzip.compress(f, 6)) for f in [page, *((site / n).read_bytes() for n in named)])
 
 
 def test_the_table_and_the_whole_site_keep_their_budgets():

@@ -3,39 +3,42 @@
 import argparse
 import os
 import platform
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import bridge, history, limit, memory, odds, pacing, rebuild, startup, tricks
+from tools.bench import history, odds, rolls, startup
+from tools.bench.visits import OURS, THEIRS, Bench
+from tools.build.builder import BUILT
 from tools.setup import chromium
 
-PARTS = {
-    "startup": startup.run,
-    "tricks": tricks.run,
-    "bridge": bridge.run,
-    "memory": memory.run,
-    "pace": pacing.run,
-    "history": history.run,
-    "limit": limit.run,
-    "odds": odds.run,
-    "rebuild": rebuild.run,
-}
+PARTS = {"startup": startup.run, "rolls": rolls.run, "history": history.run, "odds": odds.run}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="one part; can be repeated")
     parser.add_argument("--runs", type=int, default=5, help="samples for each median (default 5)")
+    parser.add_argument(
+        "--against",
+        type=Path,
+        metavar="DIR",
+        help="another built site, whose first answer and roll are measured by turns with ours",
+    )
     options = parser.parse_args()
     if options.runs < 1:
         parser.error("--runs must be 1 or more")
+    sites = {OURS: BUILT}
+    if options.against:
+        if not (options.against / "index.html").is_file():
+            parser.error(f"{options.against.resolve()} is not a built site: it has no index.html")
+        sites[THEIRS] = options.against
     with sync_playwright() as playwright:
-        engine = playwright.chromium
-        with engine.launch(**chromium.launch_options()) as browser:
+        with playwright.chromium.launch(**chromium.launch_options()) as browser:
             machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
             print(f"Headless Chromium {browser.version}; {machine}.", flush=True)
         for part in options.only or PARTS:
-            PARTS[part](engine, options.runs)
+            PARTS[part](Bench(playwright.chromium, options.runs, sites))
 
 
 if __name__ == "__main__":

@@ -1,130 +1,126 @@
-"""What a long history costs."""
+"""A long history: importing it, opening it, and the refusal of a file past the limits."""
 
 import json
-from collections import defaultdict
-from dataclasses import replace
+import threading
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import NamedTuple
 
-from playwright.sync_api import BrowserType, Page
+import psutil
+from playwright.sync_api import Page
 
-from chicago.dice import play_out
-from chicago.formats.backup import write_backup
-from chicago.formats.record import new_record, seats_for
+import chicago
+from chicago.formats.backup import MAX_BYTES, MAX_GAMES
 from tools.bench import report
-from tools.bench.visits import browser_start, first_answer, time_rolls
-from tools.browser import player
-from tools.browser.host import Host
-from tools.build.builder import BUILT
+from tools.bench.visits import WATCH_WAITS, Bench
 
-SIZES = (0, 1_000, 10_000)
-
-# Clicks, and gives the milliseconds until the selector matches one more element.
-_TIME_CLICK = """([action, selector]) => new Promise(done => {
-  const count = () => document.querySelectorAll(selector).length;
-  const [before, began] = [count(), performance.now()];
-  new MutationObserver((_, watch) => {
-    if (count() <= before) return;
-    watch.disconnect();
-    requestAnimationFrame(() => done(performance.now() - began));
-  }).observe(document.body, { subtree: true, childList: true, attributes: true });
-  document.querySelector(`[data-action="${action}"]`).click();
-})"""
-
-_COUNT_STEPS = """() => {
-  window.steps = new Set();
-  new MutationObserver(() => steps.add(document.querySelector("progress")?.value || 0))
-    .observe(document.body, { subtree: true, attributes: true });
-}"""
+# By the count of games imported, the most megabytes that the tab may take.
+_PEAK_TARGETS = {10_000: 400, MAX_GAMES: 900}
+_SEATS = [{"kind": "person", "name": "You"}, {"kind": "bot", "name": "Bot"}]
+_HISTORY = '[data-action="history"]'
+_PROBLEM = 'dialog [role="alert"]'
 
 
-def run(engine: BrowserType, runs: int) -> None:
-    samples: defaultdict[tuple[str, int], list[float]] = defaultdict(list)
-    with Host(BUILT) as host, TemporaryDirectory() as scratch:
-        for size in SIZES:
-            with browser_start(engine, Path(scratch, str(size))) as page:
-                first_answer(page, host.url)
-                player.wait_for_offline(page)
-                samples["import", size], samples["steps", size] = _import(page, size)
-        for number in range(2 * runs):
-            for size in SIZES[:: -1 if number % 2 else 1]:
-                with browser_start(engine, Path(scratch, str(size))) as page:
-                    player.supply_seeds(page, *(f"{0xF000 + n:032x}" for n in range(2)))
-                    samples["start", size].append(first_answer(page, host.url))
-                    player.wait_for_offline(page)
-                    _open_history(page)
-                    samples["open", size].append(_open_history(page))
-                    animation = page.evaluate(_TIME_CLICK, ["roll", "[data-roll]"])
-                    samples["animation", 0].append(animation)
-                    player.wait_for_rest(page)
-                    page.emulate_media(reduced_motion="reduce")
-                    samples["roll", size] += time_rolls(page, 1)
-    _print({key: median(values) for key, values in samples.items()}, 2 * runs)
+class Cost(NamedTuple):
+    seconds: float
+    longest_wait_ms: float
+    peak_mb: float
 
 
-def backup_of(size: int) -> bytes:
-    records = []
-    for number in range(size):
-        started = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(minutes=number)
-        seats = seats_for(friend=False, names=["", ""])
-        record = new_record(f"{number + 2**64:032x}", started.isoformat(), seats)
-        records.append(replace(record, rolled=len(play_out(record.seed).rolls)))
-    return write_backup(records).encode()
-
-
-def _import(page: Page, size: int) -> tuple[list[float], list[float]]:
-    content = backup_of(size)
-    page.click('[data-action="history"]')
-    page.wait_for_selector("[data-games]")
-    page.evaluate(_COUNT_STEPS)
-    began = perf_counter()
-    page.set_input_files(
-        '[data-action="import"]',
-        {"name": "backup.json", "mimeType": "application/json", "buffer": content},
-    )
-    added = json.dumps(f"Added {size:,} games")
-    page.wait_for_function(
-        f"() => document.querySelector('.outcome').textContent.includes({added})"
-    )
-    return [1000 * (perf_counter() - began)], [page.evaluate("steps.size")]
-
-
-def _open_history(page: Page) -> float:
-    took = page.evaluate(_TIME_CLICK, ["history", "[data-games]"])
-    page.keyboard.press("Escape")
-    page.wait_for_selector("dialog", state="detached")
-    return float(took)
-
-
-def _print(middle: dict[tuple[str, int], float], runs: int) -> None:
+def run(bench: Bench) -> None:
+    records = [_record(number) for number in range(MAX_GAMES + 1)]
+    costs: dict[str, Cost] = {}
+    targets, refusals = [], []
+    for games, most_mb in _PEAK_TARGETS.items():
+        importing, opening = _import_and_open(bench, records[:games])
+        costs[f"Importing {games:,} games"] = importing
+        costs[f"Opening a history of {games:,}"] = opening
+        targets.append(report.target(f"{games:,} games", importing.peak_mb, most_mb, "{:.0f} MB"))
+    past_limits = {
+        "one game too many": _backup(records),
+        "one byte too many": _backup(records[:1]).ljust(MAX_BYTES + 1),
+    }
+    for name, backup in past_limits.items():
+        costs[f"Refusing {name}"], reason = _refusal(bench, backup)
+        refusals.append([name, reason])
     report.table(
-        f"With a history, medians of {runs} restarts (one import)",
-        ["Games", "First answer", "A roll", "Opening it again", "Import", "Steps of progress"],
+        "A long history, one sample of each",
+        ["Work", "Takes", "Longest that a tap waits", "The tab's peak"],
         (
-            [
-                f"{size:,}",
-                *(
-                    report.ms(middle[figure, size])
-                    for figure in ("start", "roll", "open", "import")
-                ),
-                f"{middle['steps', size]:.0f}",
-            ]
-            for size in SIZES
+            [name, f"{seconds:.2f} s", report.ms(wait), f"{peak:.0f} MB"]
+            for name, (seconds, wait, peak) in costs.items()
         ),
     )
-    rows = []
-    animation = middle["animation", 0]
-    for size in SIZES[1:]:
-        start, roll = (middle[figure, size] / middle[figure, 0] for figure in ("start", "roll"))
-        opening = f"Opening {size:,} again, against a roll's animation of {report.ms(animation)}"
-        rows += [
-            report.target(f"First answer, {size:,} games against none", start, 1.1),
-            report.target(f"A roll, {size:,} games against none", roll, 1.1),
-            report.target(opening, middle["open", size] / animation, 1),
-        ]
-    growth = middle["import", 10_000] / middle["import", 1_000]
-    rows.append(report.target("Import, 10,000 games against 1,000", growth, 11, "{:.1f} ×"))
-    report.targets("History targets", rows)
+    report.table("Past the limits", ["A backup with", "The page says"], refusals)
+    report.targets("The tab's peak in an import", targets)
+
+
+def _record(number: int) -> str:
+    seed = f"{number + 2**64:032x}"
+    started = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(minutes=number)
+    return json.dumps(
+        {
+            "version": 1,
+            "seed": seed,
+            "rolled": len(chicago.play(seed).rolls),
+            "started": started.isoformat(),
+            "seats": _SEATS,
+        }
+    )
+
+
+def _backup(records: list[str]) -> bytes:
+    games = ",\n".join(records)
+    return f'{{"format": "chicago-dice", "version": 1, "games": [\n{games}\n]}}\n'.encode()
+
+
+def _import_and_open(bench: Bench, records: list[str]) -> tuple[Cost, Cost]:
+    with bench.open_game() as page:
+        importing = _import(page, _backup(records), f'[data-games="{len(records)}"], {_PROBLEM}')
+        if page.is_visible(_PROBLEM):
+            raise RuntimeError(f"The import failed: {page.inner_text(_PROBLEM)}")
+        page.keyboard.press("Escape")
+        page.wait_for_selector("dialog", state="detached")
+        return importing, _measure(page, lambda: page.click(_HISTORY), "[data-games]")
+
+
+def _refusal(bench: Bench, backup: bytes) -> tuple[Cost, str]:
+    with bench.open_game() as page:
+        return _import(page, backup, _PROBLEM), " ".join(page.inner_text(_PROBLEM).split())
+
+
+def _import(page: Page, backup: bytes, outcome: str) -> Cost:
+    page.evaluate(WATCH_WAITS)
+    page.click(_HISTORY)
+    page.wait_for_selector("[data-games]")
+    with TemporaryDirectory() as scratch:
+        file = Path(scratch, "backup.json")
+        file.write_bytes(backup)
+        return _measure(page, lambda: page.set_input_files('[data-action="import"]', file), outcome)
+
+
+def _measure(page: Page, act: Callable[[], None], outcome: str) -> Cost:
+    """From the act until the selector matches. A renderer's memory includes its worker's."""
+    family = psutil.Process().children(recursive=True)
+    renderers = [each for each in family if "--type=renderer" in " ".join(each.cmdline())]
+    sizes, done = [], threading.Event()
+
+    def watch() -> None:
+        while not done.is_set():
+            for renderer in renderers:
+                with suppress(psutil.NoSuchProcess):
+                    sizes.append(renderer.memory_info().rss)
+            done.wait(0.05)
+
+    threading.Thread(target=watch, daemon=True).start()
+    page.evaluate("longestWait = 0")
+    began = perf_counter()
+    act()
+    page.wait_for_function("selector => document.querySelector(selector)", arg=outcome)
+    seconds = perf_counter() - began
+    done.set()
+    return Cost(seconds, page.evaluate("longestWait"), max(sizes) / 1e6)

@@ -1,22 +1,14 @@
-"""The Odds page: how long its throws and games take, and its memory after ten times as many."""
+"""How long the Odds page takes over its throws and its games."""
 
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from playwright.sync_api import BrowserType, Page
-
 from tools.bench import report
-from tools.bench.limit import WATCH_WAITS
-from tools.bench.memory import ISOLATED, KEEP_HEAPS, MEASURE_AT_ONCE, memory_of
-from tools.bench.visits import browser_start, first_answer
-from tools.browser import player, scenes
-from tools.browser.host import Host
-from tools.build.builder import BUILT
+from tools.bench.visits import WATCH_WAITS, Bench
 
-# Presses a button so many times, and gives the milliseconds until the frame that shows the count.
-_TIME_PRESSES = """([button, presses, count]) => new Promise(done => {
+# Presses a button, and gives the milliseconds until the frame that shows the count, and the
+# longest that a tap would have waited.
+_TIME_PRESS = """(button, count) => new Promise(done => {
   const began = performance.now();
   longestWait = 0;
   new MutationObserver((_, watch) => {
@@ -24,74 +16,39 @@ _TIME_PRESSES = """([button, presses, count]) => new Promise(done => {
     watch.disconnect();
     requestAnimationFrame(() => done([performance.now() - began, longestWait]));
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
-  while (presses--) document.querySelector(button).click();
+  button.click();
 })"""
 
 
 class Work(NamedTuple):
-    part: str
-    action: str
-    size: int
+    name: str
+    button: str
     most_seconds: float
 
 
-class Sample(NamedTuple):
-    ms: float
-    longest_wait: float
-    memory: int
+_WORKS = (
+    Work("10,000 throws", '[data-action="throw"][value="10000"]', 1),
+    Work("1,000 games", '[data-action="simulate"][value="1000"]', 3),
+)
 
 
-_WORKS = (Work("throws", "throw", 10_000, 1), Work("games", "simulate", 1000, 3))
-_PRESSES = (1, 10)
-
-
-def run(engine: BrowserType, runs: int) -> None:
-    medians = {}
-    with Host(BUILT, headers=ISOLATED) as host:
-        for work in _WORKS:
-            visits = [_visit(engine, host, work) for _ in range(runs)]
-            for presses, samples in zip(_PRESSES, zip(*visits, strict=True), strict=True):
-                medians[work, presses] = Sample._make(map(median, zip(*samples, strict=True)))
-    report.table(
-        f"The Odds page, medians of {runs}",
-        ["Work", "Takes", "Longest that a tap waits", "Memory after it"],
-        (
-            [_name(*key), report.ms(ms), report.ms(wait), report.megabytes(memory)]
-            for key, (ms, wait, memory) in medians.items()
-        ),
-    )
+def run(bench: Bench) -> None:
     rows = []
     for work in _WORKS:
-        once, more = (medians[work, presses] for presses in _PRESSES)
-        growth = f"Memory, {_name(work, _PRESSES[1])} against {work.size:,}"
-        rows.append(report.target(_name(work, 1), once.ms / 1000, work.most_seconds, "{:.2f} s"))
-        rows.append(report.target(growth, more.memory / once.memory, 1.1))
-    report.targets("Targets of the Odds page", rows)
+        times, waits = zip(*(_time(bench, work) for _ in range(bench.runs)), strict=True)
+        target = report.target(work.name, median(times) / 1e3, work.most_seconds, "{:.2f} s")
+        rows.append([*target, report.ms(median(waits))])
+    head = [*report.TARGET_HEAD, "Longest that a tap waits"]
+    report.table(f"The Odds page, medians of {bench.runs}", head, rows)
 
 
-def _visit(engine: BrowserType, host: Host, work: Work) -> list[Sample]:
-    """In a new profile, so that the first press finds nothing warmed up."""
-    with (
-        TemporaryDirectory() as profile,
-        browser_start(engine, Path(profile), MEASURE_AT_ONCE) as page,
-    ):
-        page.add_init_script(KEEP_HEAPS)
-        first_answer(page, host.url)
-        player.wait_for_offline(page)
-        page.evaluate(f"() => {{ {WATCH_WAITS} }}")
-        scenes.open_odds_page(page)
-        return [_press(page, work, presses) for presses in _PRESSES]
-
-
-def _press(page: Page, work: Work, presses: int) -> Sample:
-    button = f'[data-action="{work.action}"][value="{work.size}"]'
-    page.locator(button).evaluate("button => button.scrollIntoView({ block: 'start' })")
-    ms, longest_wait = page.evaluate(_TIME_PRESSES, [button, presses, f"{_name(work, presses)}."])
-    sample = Sample(ms, longest_wait, sum(memory_of(page)))
-    page.press(f'[data-action="reset"][value="{work.part}"]', "Enter")
-    page.wait_for_selector("dialog .figure b", state="detached")
-    return sample
-
-
-def _name(work: Work, presses: int) -> str:
-    return f"{presses * work.size:,} {work.part}"
+def _time(bench: Bench, work: Work) -> list[float]:
+    """In a new profile, so that the press finds nothing warmed up."""
+    with bench.open_game() as page:
+        page.evaluate(WATCH_WAITS)
+        page.click('[data-action="grid"]')
+        # By key, as a click this soon after the last could be taken for a second tap.
+        page.press('dialog [data-action="odds"]', "Enter")
+        button = page.locator(work.button)
+        button.evaluate("button => button.scrollIntoView({ block: 'start' })")
+        return list(button.evaluate(_TIME_PRESS, f"{work.name}."))

@@ -1,138 +1,112 @@
-"""Our start-up beside stock Pyodide's and an empty page's."""
+"""The bytes and the time until Python's first answer, beside stock Pyodide's."""
 
-import gzip
-import re
+import shutil
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from playwright.sync_api import BrowserType
-
-from tools.bench import report, rivals
-from tools.bench.visits import browser_start, first_answer
+from tools import ROOT
+from tools.bench import report
+from tools.bench.visits import OURS, THEIRS, Bench, by_turns, first_answer
 from tools.browser import player
 from tools.browser.host import Host
-from tools.build.builder import BUILT
+
+_STOCK = "Stock Pyodide"
+_FIRST, _RETURN, _SLOW = "First visit", "Return visit", "First visit at 1.6 Mbit/s"
+# The most that our first answer may take, as a share of stock Pyodide's.
+_TARGETS = {_FIRST: 0.35, _RETURN: 0.2, _SLOW: 0.37}
+_CACHING = {"Cache-Control": "max-age=600"}
+
+_STOCK_PAGE = """<!doctype html><title>Chicago</title><link rel="icon" href="data:,">
+<h1>Chicago</h1>
+<script>
+new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => {
+  if (data === 2) document.documentElement.dataset.engine = "ready";
+};
+</script>"""
+_STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
+postMessage((await loadPyodide()).runPython("1 + 1"));"""
 
 
-@dataclass(frozen=True)
-class Line:
-    name: str = "loopback"
-    bits_per_second: int | None = None
+class Visit(NamedTuple):
+    answer_ms: float
+    bytes_before_answer: float
+    bytes_in_all: float
 
 
-WEAK_LINE = Line("1.6 Mbit/s", 1_600_000)
-LINES = (Line(), Line("10 Mbit/s", 10_000_000), WEAK_LINE)
-VISITS = ("first", "return")
-# What ends each stage of Chicago's start, as `visits.py` marks it.
-STAGES = {
-    "page": "The page arrives",
-    "worker": "Its script starts the worker",
-    "starting": "The worker reads and compiles the runtime",
-    "ready": "Python starts, or its snapshot is restored",
-    "answer": "Python draws the game",
-}
+def run(bench: Bench) -> None:
+    visits = {
+        key: Visit._make(map(median, zip(*samples, strict=True)))
+        for key, samples in _sample(bench).items()
+    }
 
-_FIRST_PAINT = "() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
-_MARKS = "({ ...marks, page: performance.getEntriesByType('navigation')[0].responseEnd })"
+    def ratio(kind: str, other: str) -> float:
+        return visits[kind, OURS].answer_ms / visits[kind, other].answer_ms
 
-
-def run(engine: BrowserType, runs: int) -> None:
-    samples = _sample(engine, runs)
-    middle = {key: median(values) for key, values in samples.items()}
-
-    def ratio(line: str, visit: str, name: str = "Chicago") -> float:
-        return middle[line, visit, name, "answer"] / middle[line, visit, "Stock", "answer"]
-
+    sites = [*bench.sites, _STOCK]
     report.table(
-        f"Start-up, medians of {runs}",
-        ["Line", "Visit", "Page", "First paint", "First answer", "× stock", "Sent"],
-        (
-            [
-                *(line, visit, name, report.ms(middle[line, visit, name, "paint"])),
-                report.ms(middle[line, visit, name, "answer"]),
-                f"{ratio(line, visit, name):.2f}",
-                report.megabytes(middle[line, visit, name, "bytes"]),
-            ]
-            for line, visit, name, figure in middle
-            if figure == "answer"
-        ),
+        f"The first answer: medians of {bench.runs} on loopback, and one slow visit",
+        ["Visit", *sites],
+        ([kind, *(report.ms(visits[kind, site].answer_ms) for site in sites)] for kind in _TARGETS),
     )
-    ends = [[0, *(middle["loopback", visit, "Chicago", s] for s in STAGES)] for visit in VISITS]
-    spans = [[report.ms(end - start) for start, end in pairwise(visit)] for visit in ends]
-    report.table(
-        "Where Chicago's time goes, on loopback",
-        ["Stage", "First visit", "Return visit"],
-        zip(STAGES.values(), *spans, strict=True),
-    )
-    early, sent = (middle["loopback", "first", "Chicago", figure] for figure in ("early", "bytes"))
+    _, early, in_all = visits[_FIRST, OURS]
     report.targets(
         "Start-up targets",
         [
-            report.target("First answer, on loopback", ratio("loopback", "first"), 0.35),
-            report.target(
-                f"First answer, at {WEAK_LINE.name}", ratio(WEAK_LINE.name, "first"), 0.37
+            *(
+                report.target(f"{kind}, against stock", ratio(kind, _STOCK), limit)
+                for kind, limit in _TARGETS.items()
             ),
-            report.target("First answer, return visit", ratio("loopback", "return"), 0.2),
             report.target("Sent before the first answer", early / 1e6, 2.2, "{:.2f} MB"),
-            report.target("Sent in all", sent / 1e6, 3.6, "{:.2f} MB"),
-            report.target("The table, as gzip", table_bytes(BUILT) / 1e3, 67, "{:.1f} KB"),
+            report.target("Sent in all", in_all / 1e6, 3.6, "{:.2f} MB"),
         ],
     )
+    if THEIRS in sites:
+        _, their_early, their_all = visits[_FIRST, THEIRS]
+        sent = {
+            "Sent before the first answer": early / their_early,
+            "Sent in all": in_all / their_all,
+        }
+        report.ratios("The start", {kind: ratio(kind, THEIRS) for kind in _TARGETS} | sent)
 
 
-def table_bytes(site: Path) -> int:
-    """The page, with every script, font and icon that it loads before it takes a tap."""
-    page = (site / "index.html").read_bytes()
-    named = set(re.findall(r"assets/[\w-]+\.(?:js|woff2|svg)\b", page.decode()))
-    return sum(len(gzip.compress(f, 6)) for f in [page, *((site / n).read_bytes() for n in named)])
-
-
-def visit_twice(
-    engine: BrowserType,
-    site: Path,
-    line: Line,
-    *,
-    compresses: bool = False,
-    goes_offline: bool = False,
-) -> Iterator[dict[str, float]]:
-    """The figures of a first visit, and then of a return after a browser restart."""
-    headers = {"Cache-Control": "max-age=600"}
-    host = Host(site, bits_per_second=line.bits_per_second, compresses=compresses, headers=headers)
-    with host, TemporaryDirectory() as profile:
-        host.warm_up()
-        for _ in VISITS:
-            host.sent.clear()
-            with browser_start(engine, Path(profile)) as page:
-                answer = first_answer(page, host.url)
-                early = sum(size for _, size in host.sent)
-                paint = page.wait_for_function(_FIRST_PAINT).json_value()
-                marks = page.evaluate(_MARKS)
-                if goes_offline:
-                    player.wait_for_offline(page)
-            sent = sum(size for _, size in host.sent)
-            yield {**marks, "answer": answer, "paint": paint, "early": early, "bytes": sent}
-
-
-def _sample(engine: BrowserType, runs: int) -> dict[tuple[str, str, str, str], list[float]]:
-    """By line, visit, page and figure. A return sends nothing, so one line is enough for it."""
+def _sample(bench: Bench) -> dict[tuple[str, str], list[Visit]]:
+    """By the kind of visit, and the site's name."""
     samples = defaultdict(list)
     with TemporaryDirectory() as scratch:
-        stock, empty = rivals.stock(Path(scratch, "stock")), rivals.empty(Path(scratch, "empty"))
-        sites = {"Chicago": BUILT, "Stock": stock, "Empty": empty}
-        for number in range(runs):
-            for line in LINES:
-                is_slowed = line.bits_per_second is not None
-                for name, site in list(sites.items())[:: -1 if number % 2 else 1]:
-                    compresses = is_slowed and site != BUILT
-                    visits = visit_twice(
-                        engine, site, line, compresses=compresses, goes_offline=site == BUILT
-                    )
-                    for visit in VISITS[:1] if is_slowed else VISITS:
-                        for figure, value in next(visits).items():
-                            samples[line.name, visit, name, figure].append(value)
+        sites = {**bench.sites, _STOCK: _write_stock_site(Path(scratch, "stock"))}
+        for turn in range(bench.runs):
+            for name in by_turns(sites, turn):
+                with Host(sites[name], headers=_CACHING) as host, TemporaryDirectory() as profile:
+                    for kind in (_FIRST, _RETURN):
+                        visit = _visit(bench, host, profile, waits_for_offline=name != _STOCK)
+                        samples[kind, name].append(visit)
+        # The line sets this time, so one sample is enough. Our large files are already packed.
+        for name, site in sites.items():
+            slow = Host(
+                site, headers=_CACHING, bits_per_second=1_600_000, compresses=name == _STOCK
+            )
+            with slow, TemporaryDirectory() as profile:
+                slow.warm_up()
+                samples[_SLOW, name].append(_visit(bench, slow, profile, waits_for_offline=False))
     return samples
+
+
+def _visit(bench: Bench, host: Host, profile: str, *, waits_for_offline: bool) -> Visit:
+    host.sent.clear()
+    with bench.start_browser(profile) as page:
+        answer_ms = first_answer(page, host.url)
+        early = sum(size for _, size in host.sent)
+        if waits_for_offline:
+            player.wait_for_offline(page)
+    return Visit(answer_ms, early, sum(size for _, size in host.sent))
+
+
+def _write_stock_site(site: Path) -> Path:
+    """Pyodide as it comes, adding one and one."""
+    shutil.copytree(ROOT / "node_modules/pyodide", site)
+    (site / "index.html").write_text(_STOCK_PAGE)
+    (site / "worker.js").write_text(_STOCK_WORKER)
+    return site

@@ -1,99 +1,79 @@
-"""Browser profiles that outlast a restart, and a page that reports its own timings."""
+"""Visits to a site, each in a newly started browser, timed by the page's own clock."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
 from playwright.sync_api import BrowserType, Page
 
 from tools.browser import player
+from tools.browser.host import Host
 from tools.setup import chromium
 
-# Marks the stages of the start, and notes what each roll costs: the time from posting its call
-# until the answer is back, and all the page's own work on it, both then and after each pause.
-_INSTRUMENTS = """
-new MutationObserver(() => {
-  if (document.documentElement?.dataset.engine !== "ready" || marks.answered) return;
-  marks.answered = performance.now();
+OURS, THEIRS = "Chicago", "The other site"
+
+_NOTE_FIRST_ANSWER = """new MutationObserver((_, watch) => {
+  if (document.documentElement?.dataset.engine !== "ready") return;
+  watch.disconnect();
+  window.answeredAt = performance.now();
   console.debug("answered");
-}).observe(document, { subtree: true, attributeFilter: ["data-engine"] });
-window.marks = {};
-window.rollTimes = [];
-{
-  let asked = {};
-  const countSince = async (began, roll) => {
-    // The effects run in promise jobs, until one of them pauses.
-    for (let job = 0; job < 100; job++) await null;
-    if (roll !== undefined) rollTimes[roll] += performance.now() - began;
-  };
-  const later = setTimeout;
-  window.setTimeout = (run, ms) =>
-    later(() => (countSince(performance.now(), asked.roll), run()), ms);
-  window.Worker = class extends Worker {
-    constructor(...given) {
-      marks.worker ??= performance.now();
-      super(...given);
-    }
-    set onmessage(handle) {
-      super.onmessage = handle && (message => {
-        marks[message.data.type] ??= performance.now();
-        if (message.data.type === "answer") countSince(asked.at, asked.roll);
-        handle(message);
-      });
-    }
-    postMessage(text) {
-      const isRoll = /^{"event":{"type":"(Thrown|BotRolls)"/.test(text);
-      asked = { at: performance.now(), roll: isRoll ? rollTimes.push(0) - 1 : undefined };
-      super.postMessage(text);
-    }
+}).observe(document, { subtree: true, attributeFilter: ["data-engine"] });"""
+
+# A tap waits for the call that Python is busy with, or for the page's own longest task.
+WATCH_WAITS = """() => {
+  window.longestWait = 0;
+  const note = ms => (longestWait = Math.max(longestWait, ms));
+  new PerformanceObserver(tasks => tasks.getEntries().forEach(task => note(task.duration)))
+    .observe({ type: "longtask" });
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (call, ...others) {
+    const began = performance.now();
+    const answered = () => note(performance.now() - began);
+    if (call) this.addEventListener("message", answered, { once: true });
+    post.call(this, call, ...others);
   };
 }"""
 
-# Plays one round, and gives the milliseconds from the tap until the next can be made.
-ROUND = """() => new Promise(done => {
-  const [table, began] = [document.querySelector("[data-phase]"), performance.now()];
-  new MutationObserver((_, watch) => {
-    if (table.dataset.phase === "rolling") return;
-    watch.disconnect();
-    done(performance.now() - began);
-  }).observe(table, { attributeFilter: ["data-phase"] });
-  document.querySelector('[data-action="roll"]').click();
-})"""
 
-# Plays whole games with no animation, which the page does of itself in a hidden tab.
-_PLAY_UNSEEN = """async games => {
-  Object.defineProperty(document, "hidden", { value: true, configurable: true });
-  const table = document.querySelector("[data-phase]");
-  const until = holds => new Promise(done => {
-    const watch = new MutationObserver(() => holds() && (watch.disconnect(), done()));
-    holds() ? done() : watch.observe(table, { attributes: true, subtree: true, childList: true });
-  });
-  for (let game = 0; game < games; game++) {
-    while (table.dataset.phase !== "over") {
-      document.querySelector('[data-action="roll"]').click();
-      await until(() => table.dataset.phase !== "rolling");
-    }
-    await until(() => document.querySelector("#running").textContent);
-    document.querySelector('[data-action="new-game"]').click();
-    await until(() => table.dataset.phase === "waiting");
-  }
-  delete document.hidden;
-}"""
+@dataclass(frozen=True)
+class Bench:
+    """What a run of the benchmark measures, and with what."""
 
+    engine: BrowserType
+    runs: int
+    # By name: ours, and any that it is compared with.
+    sites: dict[str, Path]
 
-@contextmanager
-def browser_start(engine: BrowserType, profile: Path, *flags: str) -> Iterator[Page]:
-    """A blank page in a browser newly started on this profile, once the start has died down."""
-    with engine.launch_persistent_context(
-        profile,
-        **chromium.launch_options(*flags),
-        viewport={"width": 390, "height": 844},
-    ) as context:
-        context.set_default_timeout(600_000)
-        context.add_init_script(_INSTRUMENTS)
-        _wait_for_idle_machine()
-        yield context.pages[0]
+    @contextmanager
+    def start_browser(self, profile: str) -> Iterator[Page]:
+        """A blank page in a browser newly started on this profile, once the start has died down."""
+        with self.engine.launch_persistent_context(
+            profile, **chromium.launch_options(), viewport={"width": 390, "height": 844}
+        ) as context:
+            context.set_default_timeout(600_000)
+            context.add_init_script(_NOTE_FIRST_ANSWER)
+            _wait_for_idle_machine()
+            yield context.pages[0]
+
+    @contextmanager
+    def open_game(
+        self, site: str = OURS, *, script: str = "", seeds: Iterable[str] = ()
+    ) -> Iterator[Page]:
+        """The game in a new profile, once it has stored its offline copy."""
+        with (
+            Host(self.sites[site]) as host,
+            TemporaryDirectory() as profile,
+            self.start_browser(profile) as page,
+        ):
+            if script:
+                page.add_init_script(script)
+            player.supply_seeds(page, *seeds)
+            first_answer(page, host.url)
+            player.wait_for_offline(page)
+            yield page
 
 
 def first_answer(page: Page, url: str) -> float:
@@ -101,22 +81,12 @@ def first_answer(page: Page, url: str) -> float:
     # To wait for a selector or a function, Playwright would run a large script in the page.
     with page.expect_console_message(lambda message: message.text == "answered"):
         page.goto(url, wait_until="commit")
-    return float(page.evaluate("marks.answered"))
+    return float(page.evaluate("answeredAt"))
 
 
-def play_unseen(page: Page, games: int) -> None:
-    page.evaluate(_PLAY_UNSEEN, games)
-
-
-def time_rolls(page: Page, games: int) -> list[float]:
-    """Plays games at their own pace, and returns the milliseconds that each roll cost."""
-    page.evaluate("rollTimes.length = 0")
-    for _ in range(games):
-        while page.get_attribute("[data-phase]", "data-phase") != "over":
-            page.evaluate(ROUND)
-        page.click('[data-action="new-game"]')
-        player.wait_for_phase(page, "waiting")
-    return list(page.evaluate("rollTimes"))
+def by_turns(names: Iterable[str], turn: int) -> list[str]:
+    """Reversed at every other turn, so that a change in the machine's load favours none."""
+    return list(names)[:: -1 if turn % 2 else 1]
 
 
 def _wait_for_idle_machine() -> None:

@@ -34,11 +34,11 @@ def changed_site(label: str) -> Path:
     )
 
 
-def edited_site(*edits: Edit, quick: bool = True) -> Path:
+def edited_site(*edits: Edit) -> Path:
     """The folder of the site built with these edits. It is kept until the sources change."""
     tools = toolchain.set_up(sys.executable)
     current = _VARIANTS / _digest(builder.inputs_of(tools))
-    site = current / _digest(repr((edits, quick)))
+    site = current / _digest(repr(edits))
     with locked(CACHE / "variants.lock"):
         if site.is_dir():
             return site
@@ -49,7 +49,7 @@ def edited_site(*edits: Edit, quick: bool = True) -> Path:
             project = copy_project(Path(folder))
             for edit in edits:
                 _apply(edit, project)
-            builder.write_site(tools, project / "built", project=project, quick=quick)
+            builder.write_site(tools, project / "built", project=project, quick=True)
             return (project / "built").rename(site)
 
 
