@@ -38,5 +38,5 @@ def test_nothing_is_deployed_unless_the_tests_pass():
 
 
 def test_the_tests_get_every_browser():
-    packages = {"chromium", *engines.FIREFOX.packages, *engines.WEBKIT.packages}
+    packages = {"chromium", *engines.PACKAGES}
     assert packages <= set(jobs()[job_that(TESTS)].split())

@@ -1,49 +1,28 @@
-from functools import cache
+from contextlib import closing
 
 import pytest
 
-from tests.engines.playwright_browser import PlaywrightBrowser
-from tests.engines.stock_firefox import QUIET_PREFERENCES, StockFirefox
-from tests.engines.webkitgtk import WebKitGtk
+from tools import CACHE
 from tools.browser.host import Host
 from tools.build import builder
-from tools.setup import chromium, engines
 
-find = cache(engines.Engine.find)
-
-
-def open_chromium(profile):
-    return PlaywrightBrowser(profile, "chromium", **chromium.launch_options())
+# Firefox will not run with a home folder that is another user's, as in many containers. The tests
+# share this one, so that WebKit lists its media plug-ins and compiles its shaders only once.
+HOME = CACHE / "engines-home"
 
 
-def open_firefox(profile):
-    stock = find(engines.FIREFOX)
-    if stock:
-        return StockFirefox(profile, stock)
-    return PlaywrightBrowser(profile, "firefox", firefox_user_prefs=QUIET_PREFERENCES)
-
-
-def open_webkit(profile):
-    driver = find(engines.WEBKIT)
-    return WebKitGtk(profile, driver) if driver else PlaywrightBrowser(profile, "webkit")
-
-
-OPENERS = {"chromium": open_chromium, "firefox": open_firefox, "webkit": open_webkit}
-
-
-@pytest.fixture(params=OPENERS)
-def engine_name(request):
-    return request.param
+def pytest_ignore_collect(config):
+    """These tests import requirements/engines.txt, which only `test --all` installs."""
+    return None if config.getoption("--all") else True
 
 
 @pytest.fixture
-def engine(engine_name, tmp_path):
-    browser = OPENERS[engine_name](tmp_path)
-    try:
-        browser.start()
+def engine(request, tmp_path, monkeypatch):
+    """A browser of the class that the test's parameter names."""
+    HOME.mkdir(exist_ok=True)
+    monkeypatch.setenv("HOME", str(HOME))
+    with closing(request.param(tmp_path)) as browser:
         yield browser
-    finally:
-        browser.stop()
 
 
 @pytest.fixture

@@ -49,11 +49,13 @@ def main(profile, width, height):
 
     def on_automation(_context, session):
         about = call("webkit_application_info_new")
-        call("webkit_application_info_set_name", about, "Chicago tests")
+        # Selenium asks for a browser of this name.
+        call("webkit_application_info_set_name", about, "MiniBrowser")
         call("webkit_automation_session_set_application_info", c_void_p(session), about)
         connect(c_void_p(session), "create-web-view", lambda: view.value)
 
     connect(context, "automation-started", on_automation, c_void_p, c_void_p)
+    connect(view, "close", lambda: call("gtk_main_quit").value)
     call("gtk_main")
 
 

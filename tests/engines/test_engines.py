@@ -1,20 +1,23 @@
-"""The same play in Chromium, Firefox and WebKit. Browsers start slowly, so each test is long."""
+"""The same play in Firefox and WebKit. Browsers start slowly, so each test is long."""
 
 import io
 import json
 import time
 
+import pytest
 from PIL import Image, ImageColor
 
 from tests.browser.pages import PAUSE_REPLAYS, backup_of, record
+from tests.engines.browser import PATIENCE_S, Firefox, WebKit
 from tests.engines.pips import read_dice
 from tests.engines.playing import begin, play, supply_seed, wait_for_game
-from tests.engines.waiting import PATIENCE_S
 from tests.games import GOALLESS, LOSS
 from tests.matches import MATCH, dice_of, rolls_of
 from tests.qr import qr_texts_in
 from tools import CACHE
 from tools.browser.player import CARD
+
+pytestmark = pytest.mark.parametrize("engine", [Firefox, WebKit], indirect=True)
 
 PICTURES = CACHE / "engines"
 
@@ -30,12 +33,11 @@ EDGES = """[".bar", ".stage", ".board", ".card", ".roll"].flatMap(part => {
   return [Math.round(top), Math.round(bottom)];
 })"""
 
-TWO_FRAMES = """(window.painted = false,
-  requestAnimationFrame(() => requestAnimationFrame(() => (window.painted = true))))"""
+TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 # A start that does not use the snapshot writes another, which drops all else in its cache.
 SNAPSHOTS = 'caches.open("chicago-dice-snapshot:/")'
-MARK_SNAPSHOT = f'{SNAPSHOTS}.then(kept => kept.put("/mark", new Response("mark"))).then(() => 1)'
+MARK_SNAPSHOT = f'{SNAPSHOTS}.then(kept => kept.put("/mark", new Response("mark")))'
 COUNT_SNAPSHOTS = f"{SNAPSHOTS}.then(kept => kept.keys()).then(keys => keys.length)"
 
 CHOOSE_FILE = """((action, text) => {
@@ -44,11 +46,6 @@ CHOOSE_FILE = """((action, text) => {
   input.files = chosen.files;
   input.dispatchEvent(new Event("change", { bubbles: true }));
 })"""
-
-
-def result_of(engine, promise):
-    engine.evaluate(f"void (window.result = null, {promise}.then(it => (window.result = [it])))")
-    return engine.wait_until("window.result")[0]
 
 
 def choose_backup(engine, action, game):
@@ -62,10 +59,9 @@ def text(engine, selector):
 def photograph(engine, name):
     engine.wait_until("document.getAnimations().length === 0")
     engine.evaluate(TWO_FRAMES)
-    engine.wait_until("window.painted")
     png = engine.screenshot()
     PICTURES.mkdir(exist_ok=True)
-    (PICTURES / f"{name}.png").write_bytes(png)
+    (PICTURES / f"{type(engine).__name__}-{name}.png").write_bytes(png)
     edges = engine.evaluate(EDGES)
     assert edges == sorted(edges), "The parts of the table are not one under another."
     return png
@@ -77,7 +73,7 @@ def look_at_dice(engine, name):
     return read_dice(png, engine.evaluate("innerWidth"), dice)
 
 
-def test_a_game_outlasts_a_reload_a_restart_and_the_server(engine, engine_name, host):
+def test_a_game_outlasts_a_reload_a_restart_and_the_server(engine, host):
     game = GOALLESS
     engine.go(host.url)
     begin(engine, game)
@@ -91,15 +87,15 @@ def test_a_game_outlasts_a_reload_a_restart_and_the_server(engine, engine_name, 
     assert engine.evaluate(CARD) == game["rolls"][:2]
 
     play(engine, 4)
-    result_of(engine, MARK_SNAPSHOT)
+    engine.evaluate(MARK_SNAPSHOT)
     host.sent.clear()
     engine.restart()
     engine.go(host.url)
     wait_for_game(engine, game)
     engine.wait_for('[data-offline="ready"]')
     assert engine.evaluate(CARD) == game["rolls"][:4]
-    assert result_of(engine, COUNT_SNAPSHOTS) == 2
-    # Chromium and WebKit ask for the page by themselves while the service worker wakes.
+    assert engine.evaluate(COUNT_SNAPSHOTS) == 2
+    # WebKit asks for the page by itself while the service worker wakes.
     assert {path for path, _ in host.sent} <= {"/", "/sw.js"}
 
     host.stop()
@@ -112,11 +108,11 @@ def test_a_game_outlasts_a_reload_a_restart_and_the_server(engine, engine_name, 
     engine.wait_for(f'[data-tiebreak][data-winner="{game["winner"]}"]')
     engine.wait_for("#running:not(:empty)")
     assert text(engine, "#running") == "Games won: You 1, Bot 0"
-    photograph(engine, f"{engine_name}-ending")
+    photograph(engine, "ending")
 
     engine.click('[data-action="history"]')
     engine.wait_for('dialog[open] [data-games="1"]')
-    photograph(engine, f"{engine_name}-history")
+    photograph(engine, "history")
     assert "won the tiebreaker" in text(engine, '[data-action="replay"]')
     assert engine.evaluate("document.querySelector('[role=alert]')?.textContent ?? ''") == ""
 
@@ -126,7 +122,7 @@ def test_a_game_needs_only_the_core_and_an_import_waits_for_the_rest(engine, hos
     engine.go(host.url)
     begin(engine, GOALLESS)
     play(engine, 4)
-    engine.wait_until(f"({COUNT_SNAPSHOTS}.then(count => (window.kept = count)), window.kept)")
+    engine.wait_until(COUNT_SNAPSHOTS)
     engine.reload()
     wait_for_game(engine, GOALLESS)
     play(engine)
@@ -140,7 +136,7 @@ def test_a_game_needs_only_the_core_and_an_import_waits_for_the_rest(engine, hos
     engine.wait_for('[data-offline="ready"] dialog[open] [data-games="2"]')
 
 
-def test_the_odds_page_throws_on_the_core_and_pools_a_file(engine, engine_name, host):
+def test_the_odds_page_throws_on_the_core_and_pools_a_file(engine, host):
     def wait_for_count(part, count):
         engine.wait_until(f"document.querySelector('{part} b')?.textContent === '{count}.'")
 
@@ -154,18 +150,18 @@ def test_the_odds_page_throws_on_the_core_and_pools_a_file(engine, engine_name, 
     wait_for_count("#many-games", "1,000 games")
     sevens = sum(sum(dice_of(MATCH, n)) == 7 for n in range(10_000))
     assert f"The 7 came up {sevens:,} times" in text(engine, "#throws")
-    photograph(engine, f"{engine_name}-odds")
+    photograph(engine, "odds")
     host.heal()
     choose_backup(engine, "pool", LOSS)
     wait_for_count("#pool", "1 game")
 
 
-def test_a_match_is_begun_and_outlasts_a_reload(engine, engine_name, host):
+def test_a_match_is_begun_and_outlasts_a_reload(engine, host):
     engine.go(host.url)
     supply_seed(engine, MATCH)
     engine.click('[data-action="invite"]')
     engine.wait_for(f'[data-link="{host.url}#match={MATCH}"]')
-    picture = Image.open(io.BytesIO(photograph(engine, f"{engine_name}-invite")))
+    picture = Image.open(io.BytesIO(photograph(engine, "invite")))
     assert qr_texts_in(picture) == [f"{host.url}#match={MATCH}"]
     engine.click("dialog [data-closes]")
     engine.wait_until("!history.state")
@@ -174,10 +170,10 @@ def test_a_match_is_begun_and_outlasts_a_reload(engine, engine_name, host):
     engine.wait_for('[data-engine="ready"] [data-match] [data-roll="1"]')
     play(engine, 4)
     assert engine.evaluate(CARD) == rolls_of(0, side=0)[:4]
-    photograph(engine, f"{engine_name}-match")
+    photograph(engine, "match")
 
 
-def test_a_replay_link_shows_each_face_of_the_dice(engine, engine_name, host):
+def test_a_replay_link_shows_each_face_of_the_dice(engine, host):
     game = LOSS
     engine.go(f"{host.url}#replay={game['seed']}&a=Ann&b=Raj")
     engine.evaluate(PAUSE_REPLAYS)
@@ -191,7 +187,7 @@ def test_a_replay_link_shows_each_face_of_the_dice(engine, engine_name, host):
         thrown = game["rolls"][rolls - 1]
         # On a busy machine, what WebKit has drawn can lag behind the page.
         deadline = time.monotonic() + PATIENCE_S
-        while (seen := look_at_dice(engine, f"{engine_name}-dice-{rolls}")) != thrown:
+        while (seen := look_at_dice(engine, f"dice-{rolls}")) != thrown:
             assert time.monotonic() < deadline, f"The dice show {seen}, not {thrown}."
         faces.update(seen)
     assert faces == {1, 2, 3, 4, 5, 6}

@@ -6,9 +6,11 @@ race, so these tests hold the page in mid-leaving and check that it starts none.
 
 import pytest
 
+from tests.engines.browser import WebKit, poll
 from tests.engines.playing import begin, play
-from tests.engines.waiting import poll
 from tests.games import LOSS
+
+pytestmark = pytest.mark.parametrize("engine", [WebKit], indirect=True)
 
 # Leaves for an address that hangs, does the deed, and stays after all.
 LEAVE_DURING = """(deed => {
@@ -31,11 +33,6 @@ AWAIT_THE_WORKER = """() => new Promise(resolve => {
 })"""
 
 FAIL = "leaving => leaving.then(() => (document.documentElement.dataset.engine = 'failed'))"
-
-
-@pytest.fixture
-def engine_name():
-    return "webkit"
 
 
 def jobs_started_while_leaving(engine, host, deed):

@@ -1,38 +1,29 @@
-"""Getting the browsers, on a pretended machine that has none."""
+"""Getting the browsers, on a pretended machine."""
 
 import shutil
 
 import pytest
 
-from tools.setup import debian, engines
+from tools.setup import debian, engines, environment
 from tools.steps import StepError
 
 
-@pytest.fixture
-def programs(monkeypatch):
-    """The machine's programs. Playwright's downloads fail there."""
-    present = set()
-    monkeypatch.setattr(shutil, "which", lambda name: name if name in present else None)
-    monkeypatch.setattr(engines.Engine, "playwright_has_it", lambda _: False)
-    monkeypatch.setattr(engines, "succeeds", lambda *_, **__: False)
-    return present
+@pytest.fixture(autouse=True)
+def no_pip(monkeypatch):
+    monkeypatch.setattr(environment, "install", lambda *_: None)
 
 
-def test_debian_supplies_only_what_is_missing(programs, monkeypatch):
+@pytest.mark.parametrize("missing", [None, engines.FIREFOX, engines.WEBKIT_DRIVER, "Xvfb"])
+def test_debian_is_asked_only_if_a_program_is_missing(monkeypatch, missing):
     asked = []
-
-    def install(*packages):
-        asked.extend(packages)
-        programs.update({"WebKitWebDriver", "Xvfb"})
-
-    monkeypatch.setattr(debian, "install", install)
-    programs.update({"firefox-esr", "WebKitWebDriver"})
+    monkeypatch.setattr(shutil, "which", lambda name: None if name == missing else name)
+    monkeypatch.setattr(debian, "install", lambda *packages: asked.append(packages) or True)
     engines.set_up()
-    assert asked == list(engines.WEBKIT.packages)
+    assert asked == ([engines.PACKAGES] if missing else [])
 
 
-@pytest.mark.usefixtures("programs")
-def test_with_no_way_to_get_a_browser_it_names_the_commands(monkeypatch):
+def test_with_no_way_to_get_a_browser_it_names_the_command(monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda _: None)
     monkeypatch.setattr(debian, "install", lambda *_: False)
-    with pytest.raises(StepError, match=r"(?s)install --with-deps firefox.*install firefox-esr"):
+    with pytest.raises(StepError, match="apt-get install firefox-esr webkit2gtk-driver"):
         engines.set_up()
