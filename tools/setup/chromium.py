@@ -41,9 +41,19 @@ _NAMES = [
 ]
 
 
+def set_up() -> None:
+    if _search():
+        return
+    say("No Chrome or Chromium found: downloading Playwright's")
+    succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
+    if not _search():
+        debian.install("chromium")
+    find()
+
+
 def find() -> str:
     """The path of a browser that is already here."""
-    if found := _installed() or _playwrights():
+    if found := _search():
         return found
     raise StepError(
         "The tests need Chrome or Chromium. Install either, or run:\n"
@@ -56,22 +66,12 @@ def launch_options(*flags: str) -> dict[str, Any]:
     return {"executable_path": find(), "args": [*_QUIET_FLAGS, *flags]}
 
 
-def set_up() -> None:
-    if _installed() or _playwrights():
-        return
-    say("No Chrome or Chromium found: downloading Playwright's")
-    downloaded = succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
-    if not (downloaded and _playwrights()):
-        debian.install("chromium")
-    find()
-
-
-def _installed() -> str | None:
+def _search() -> str | None:
     if chosen := os.environ.get(SETTING):
-        if not shutil.which(chosen):
-            raise StepError(f"{SETTING} names {chosen}, which is not a program.")
-        return shutil.which(chosen)
-    return next(filter(None, map(shutil.which, _NAMES)), None)
+        if found := shutil.which(chosen):
+            return found
+        raise StepError(f"{SETTING} names {chosen}, which is not a program.")
+    return next(filter(None, map(shutil.which, _NAMES)), None) or _playwrights()
 
 
 def _playwrights() -> str | None:

@@ -1,4 +1,4 @@
-"""Debian's packages, as the last way to get a browser."""
+"""Installs browsers from Debian's packages."""
 
 import os
 from pathlib import Path
