@@ -24,9 +24,10 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-USE_THE_SITE = [Path(__file__).with_name(name) for name in ("browser", "build", "engines")]
-USES_THE_THROWS = Path(__file__).with_name("app")
-OTHER_ENGINES = Path(__file__).with_name("engines")
+TESTS = Path(__file__).parent
+USE_THE_SITE = [TESTS / name for name in ("browser", "build", "engines", "faults")]
+USES_THE_THROWS = TESTS / "app"
+OTHER_ENGINES = TESTS / "engines"
 
 
 def pytest_addoption(parser):

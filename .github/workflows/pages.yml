@@ -12,10 +12,10 @@ concurrency: pages
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 90
+    timeout-minutes: 45
     permissions:
       contents: read
-    # The tests are known to pass as root on Debian 12, with its browsers and fonts.
+    # The tests are known to pass as root on Debian 12, with its browsers.
     container:
       image: python:3.11-bookworm
       # Browsers leave orphans to reap, and can outgrow Docker's 64 MB of shared memory.
@@ -23,8 +23,6 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          # The upgrade tests build an earlier commit.
-          fetch-depth: 0
           persist-credentials: false
       - name: Let root use the runner's clone
         run: git config --system --add safe.directory "$GITHUB_WORKSPACE"

@@ -3,6 +3,7 @@
 import json
 import time
 from pathlib import Path
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,10 @@ from tools.browser import player
 from tools.build.builder import BUILT
 
 expect.set_options(timeout=30_000)
+
+# Plain HTTP under this name is not a secure context, though it never leaves loopback.
+INSECURE_NAME = "pub.test"
+
 
 SAVE_KEY = "chicago-dice:game"
 BOT_SEATS = [{"kind": "person", "name": "You"}, {"kind": "bot", "name": "Bot"}]
@@ -25,6 +30,31 @@ KEEP_WORKERS = """window.workers = [];
 window.Worker = class extends Worker {
   constructor(...args) { super(...args); workers.push(this); }
 };"""
+
+SHARE_SHEET = "navigator.share = async data => { window.shared = data.text; };"
+
+# So that a slow test does not see a download that it holds back given up as stalled.
+NO_STALL = """const later = setTimeout;
+window.setTimeout = (run, ms, ...rest) => (ms >= 8000 ? 0 : later(run, ms, ...rest));"""
+
+# Keeps the worker's messages from the page, as if Python were slow to start.
+HOLD_PYTHON = f"""{NO_STALL}
+let kept = [];
+window.Worker = class extends Worker {{
+  constructor(...args) {{
+    super(...args);
+    this.addEventListener("message", event => {{
+      if (!kept) return;
+      event.stopImmediatePropagation();
+      kept.push(() => this.dispatchEvent(new MessageEvent("message", {{ data: event.data }})));
+    }});
+  }}
+}};
+window.releasePython = () => {{
+  const deliveries = kept;
+  kept = null;
+  for (const deliver of deliveries) deliver();
+}};"""
 
 # Presses Pause as soon as it shows, so that a test which steps through a replay never races it.
 PAUSE_REPLAYS = """(() => {
@@ -65,6 +95,22 @@ def with_save(save):
       localStorage.setItem("planted", "yes");
       localStorage.setItem("{SAVE_KEY}", {text});
     }}"""
+
+
+def show_game(page, game, rolled, seats=BOT_SEATS):
+    """Puts another game on the table, with no reload."""
+    player.skip_to(page, rolled, **record(game, rolled, seats=seats))
+    wait_for_game(page, game["id"])
+
+
+def release_python(page):
+    assert page.get_attribute("html", "data-engine") == "loading"
+    page.evaluate("releasePython()")
+
+
+def reload_and_hold_python(page):
+    page.add_init_script(f"{{ {HOLD_PYTHON} }}")
+    page.reload()
 
 
 def saved(page):
@@ -132,6 +178,11 @@ def assert_plays_to_the_end(page, game):
     assert winner(page) == game["winner"]
 
 
+def assert_plays_the_last_round(page, game):
+    player.skip_to(page, len(game["rolls"]) - 2)
+    assert_plays_to_the_end(page, game)
+
+
 def assert_plays_a_round(page, game):
     player.play(page, 2)
     assert player.card(page) == game["rolls"][:2]
@@ -153,10 +204,27 @@ def close_dialog(page):
     expect(page.locator("dialog")).to_have_count(0)
 
 
+def invite(page, own="", other=""):
+    """Starts a match. Returns its link, once that carries both names."""
+    action(page, "invite").click()
+    return name_the_match(page, own, other)
+
+
+def name_the_match(page, own, other):
+    page.get_by_label("Your name").fill(own)
+    page.get_by_label("Their name").fill(other)
+    named = f'[data-link*="&a={quote(own)}&b={quote(other)}"]' if own else "[data-link]"
+    return page.wait_for_selector(named).get_attribute("data-link")
+
+
 def download(page, name):
     with page.expect_download() as started:
         action(page, name).click()
     return Path(started.value.path()).read_bytes()
+
+
+def exported_games(page):
+    return json.loads(download(page, "export"))["games"]
 
 
 def backup_of(records):
@@ -179,12 +247,15 @@ def import_file(page, content):
     return page.inner_text(".outcome")
 
 
-def axe_violations(page):
+def axe_violations(page, rules=False):
+    """The rules never change, and are half of the work, so they are left out unless asked for."""
     if not page.evaluate("'axe' in window"):
         # It draws random bytes as it loads, which would use up a supplied seed.
         page.evaluate("window.supplied = crypto.getRandomValues; delete crypto.getRandomValues")
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
         page.evaluate("void (crypto.getRandomValues = supplied)")
     options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
-    found = page.evaluate("options => axe.run(options).then(result => result.violations)", options)
+    scope = {"exclude": [] if rules else ["#rules > *"]}
+    running = "given => axe.run(...given).then(result => result.violations)"
+    found = page.evaluate(running, [scope, options])
     return [(v["id"], node["target"], node["failureSummary"]) for v in found for node in v["nodes"]]

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
+from tests.browser.looks import resize
 from tests.games import LOSS, WIN
 from tools.browser import player
 
@@ -36,15 +37,14 @@ def wait_for_earlier_taps(page):
     expect(page.locator("dialog.fair")).to_have_count(0)
 
 
-def with_history(table, **options):
-    page = table(**options)
+def with_history(page):
     pages.open_history(page)
     pages.import_file(page, pages.backup_of(GAMES))
     return page
 
 
-def test_a_confirmation_takes_no_tap_that_was_meant_for_the_screen_before_it(table):
-    page = with_history(table, **LOW_PHONE)
+def test_a_confirmation_takes_no_tap_that_was_meant_for_the_screen_before_it(first_visit):
+    page = with_history(first_visit(**LOW_PHONE))
     page.evaluate(STOP_THE_CLOCK)
     spot = middle_of(pages.action(page, "clear"))
     page.touchscreen.tap(*spot)
@@ -59,8 +59,8 @@ def test_a_confirmation_takes_no_tap_that_was_meant_for_the_screen_before_it(tab
     expect(page.locator("[data-games]")).to_have_attribute("data-games", "0")
 
 
-def test_a_double_tap_acts_once_though_the_first_has_been_answered(table):
-    page = with_history(table, has_touch=True)
+def test_a_double_tap_acts_once_though_the_first_has_been_answered(first_visit):
+    page = with_history(first_visit(has_touch=True))
     page.evaluate(STOP_THE_CLOCK)
     pages.action(page, "older").tap()
     expect(page.locator(".games li")).to_have_count(24)
@@ -83,7 +83,8 @@ def test_a_double_tap_acts_once_though_the_first_has_been_answered(table):
 
 @pytest.mark.parametrize("size", [(390, 844), (667, 331)], ids=str)
 def test_single_clicks_in_quick_succession_all_count(table, size):
-    page = with_history(table, viewport={"width": size[0], "height": size[1]})
+    page = with_history(table())
+    resize(page, size)
     page.evaluate(STOP_THE_CLOCK)
     for listed in (24, 36):
         pages.action(page, "older").click()
@@ -99,7 +100,7 @@ def test_single_clicks_in_quick_succession_all_count(table, size):
 
 
 def test_a_double_tap_on_close_does_not_reach_the_table(table):
-    page = table(script=pages.with_save(pages.record(WIN)))
+    page = table(save=pages.record(WIN))
     pages.open_history(page)
     page.evaluate(STOP_THE_CLOCK)
     spot = middle_of(page.get_by_role("button", name="Close"))
@@ -139,7 +140,8 @@ def test_after_a_pointer_click_space_rolls_and_a_keyboard_keeps_its_place(table)
 
 
 def test_only_a_press_and_release_outside_closes_a_dialog(table):
-    page = table(viewport={"width": 900, "height": 400})
+    page = table()
+    resize(page, (900, 400))
     pages.action(page, "fair").click()
     dialog = page.locator("dialog[open]")
     box = dialog.bounding_box()
@@ -157,12 +159,11 @@ def test_only_a_press_and_release_outside_closes_a_dialog(table):
 
 
 @pytest.fixture
-def arrived(new_page, host):
+def arrived(new_tab, site):
     """At a replay, having come from another page."""
-    host.neighbours["/elsewhere.html"] = "<h1>Elsewhere</h1>"
-    page = new_page(script=pages.PAUSE_REPLAYS)
-    page.goto(host.url + "elsewhere.html")
-    page.goto(f"{host.url}#replay={WIN['seed']}")
+    page = new_tab(script=pages.PAUSE_REPLAYS)
+    page.goto(site.url + "elsewhere.html")
+    page.goto(f"{site.url}#replay={WIN['seed']}")
     player.play(page, 2)
     return page
 
@@ -206,9 +207,10 @@ def test_a_dialog_that_closes_any_other_way_leaves_no_step_behind(arrived):
 
 
 def test_the_fairness_page_copies_a_past_games_seed(table):
-    page = with_history(table, permissions=["clipboard-read", "clipboard-write"])
+    page = table(save=pages.record(LOSS))
+    pages.open_history(page)
     pages.action(page, "check").first.click()
     page.get_by_role("button", name="Copy the seed").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == GAMES[-1]["seed"]
+    assert page.evaluate("navigator.clipboard.readText()") == LOSS["seed"]
     assert pages.axe_violations(page) == []

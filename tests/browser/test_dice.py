@@ -1,6 +1,6 @@
 """Every throw with every outcome, as the page really draws it."""
 
-from chicago import Game
+from chicago import Game, Roll
 from chicago.commentary import throw_of
 from chicago.odds import OUTCOMES
 from chicago_app.table.dice.flight import Flight
@@ -8,7 +8,7 @@ from chicago_app.table.dice.recorded import ROUNDS
 from chicago_app.table.dice.throws import recorded_round
 from chicago_app.table.view.tray import thrown
 from tests.browser import pages
-from tests.browser.test_layout import resize
+from tests.browser.looks import resize
 from tests.games import WIN
 from tools.browser import player
 
@@ -59,16 +59,18 @@ def at_rest(recordings, first, second):
     return "".join(thrown(recordings[seat], throw_of(game, seat), 2) for seat in (0, 1))
 
 
-def test_every_throw_shows_the_faces_that_were_scored_for_all_36_outcomes(table):
-    page = table(WIN, motion=True)
-    outcomes = list(zip(OUTCOMES, reversed(OUTCOMES), strict=True))
-    scored = [[[list(first), list(second)]] * 2 for first, second in outcomes]
-    assert len(scored) == 36
+def test_every_throw_shows_the_face_that_was_scored_for_all_six_on_each_die(table):
+    page, seen = table(WIN, motion=True), set()
     for number in range(len(ROUNDS)):
+        firsts = [(face + 1, (face + number) % 6 + 1) for face in range(6)]
+        outcomes = [(first, (7 - first[1], 7 - first[0])) for first in firsts]
         recordings = recorded_round(number)
         flights = [Flight(each, 780, 600).key_frames(die) for each in recordings for die in (0, 1)]
-        layouts = [at_rest(recordings, *pair) for pair in outcomes]
+        layouts = [at_rest(recordings, *(Roll(*dice) for dice in pair)) for pair in outcomes]
+        scored = [[[list(first), list(second)]] * 2 for first, second in outcomes]
         assert page.evaluate(FLY, [layouts, flights]) == scored, number
+        seen.update(firsts)
+    assert len(seen) == 36
 
 
 def test_every_round_of_dice_rests_apart_and_in_view(table):

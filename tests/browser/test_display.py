@@ -3,13 +3,13 @@
 import io
 import re
 
-import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from tests.app.support import many_games
 from tests.browser import pages
-from tests.browser.test_layout import MUST_SEE, OUT_OF_VIEW, resize
+from tests.browser.looks import BAD_LABELS, MUST_SEE, OUT_OF_VIEW, printed, resize, sheets
 from tests.games import GOALLESS, LONG_TIEBREAK, WIN
+from tests.rules.support import people
 from tools.browser import player
 
 # A size, and what the notch and the home bar take of it.
@@ -27,36 +27,6 @@ UNSAFE = """([selector, safe]) => [...document.querySelectorAll(selector)].filte
   return element.checkVisibility() && (beside || (beyond && !element.closest(".rules")));
 }).map(element => element.outerHTML.slice(0, 60))"""
 
-# What a printer would get: the text, and all that would spoil it.
-ON_PAPER = """() => {
-  const shown = [...document.querySelectorAll("body *")]
-    .filter(element => element.checkVisibility() && !element.closest(".unseen"));
-  const where = test => shown.filter(element => test(element, getComputedStyle(element)))
-    .map(element => element.outerHTML.slice(0, 60));
-  return {
-    text: document.body.innerText,
-    pale: where((_, style) => style.color.match(/\\d+/g).slice(0, 3).some(level => level > 100)),
-    filled: where((_, style) => style.background.split(" none ")[0] !== "rgba(0, 0, 0, 0)"),
-    cut: where((box, style) => /auto|scroll/.test(style.overflow)
-      && (box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)),
-    controls: where(element => element.matches(".quiet, .firm, .roll, .tools, input, summary")),
-  };
-}"""
-
-# The labels of a chart that leave it, meet another, or are too small to read.
-BAD_LABELS = """([chart, selector]) => {
-  const frame = document.querySelector(chart).getBoundingClientRect();
-  const labels = [...document.querySelector(chart).querySelectorAll(selector)]
-    .filter(label => label.checkVisibility())
-    .map(label => [label.textContent, label.getBoundingClientRect()]);
-  const meet = (a, b) => Math.min(a.right, b.right) > Math.max(a.left, b.left)
-    && Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top) + 1;
-  const bad = labels.filter(([, box]) => box.height < 10
-    || box.left < frame.left - 1 || box.right > frame.right + 1
-    || labels.some(([, other]) => other !== box && meet(box, other)));
-  return { shown: labels.map(([text]) => text), bad: bad.map(([text]) => text) };
-}"""
-
 
 def picture(page):
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
@@ -72,26 +42,10 @@ def open_dialog(page, action, selector):
     page.wait_for_selector(f"dialog {selector}")
 
 
-def printed(page):
-    """The text on paper, in lower case, once it is known to be black on white and all there."""
-    size = page.viewport_size
-    page.emulate_media(media="print")
-    resize(page, (718, 1047))
-    found = page.evaluate(ON_PAPER)
-    page.emulate_media(media="null")
-    page.set_viewport_size(size)
-    text = found.pop("text")
-    assert found == {"pale": [], "filled": [], "cut": [], "controls": []}
-    return text.lower()
-
-
-def sheets(page):
-    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4")))
-
-
 def test_a_browser_that_darkens_pages_leaves_the_colours_alone(table):
     # Chrome darkens pages for those who prefer dark, and only then lets a page refuse.
-    page = table(script=pages.with_save(pages.record(WIN, 6)), color_scheme="dark")
+    page = table(save=pages.record(WIN, 6))
+    page.emulate_media(color_scheme="dark")
     player.wait_for_offline(page)
     session = page.context.new_cdp_session(page)
 
@@ -106,18 +60,8 @@ def test_a_browser_that_darkens_pages_leaves_the_colours_alone(table):
     assert change(painted(darkened=True), painted(darkened=False)) > 10
 
 
-def test_forced_colours_keep_the_bar_of_the_download(table):
-    page = table(forced_colors="active")
-    tray, bar = page.evaluate("""() => {
-      document.documentElement.dataset.engine = "loading";
-      const status = document.querySelector("#status");
-      return [null, "::after"].map(part => getComputedStyle(status, part).backgroundColor);
-    }""")
-    assert re.findall(r"\d+", tray)[:3] != re.findall(r"\d+", bar)[:3]
-
-
 def test_nothing_lies_under_a_notch_or_a_home_bar(table):
-    page = table(WIN, script=pages.with_save("damaged"))
+    page = table(WIN, save="damaged")
     session, faults = page.context.new_cdp_session(page), []
 
     def look(selector):
@@ -133,7 +77,7 @@ def test_nothing_lies_under_a_notch_or_a_home_bar(table):
     open_dialog(page, "grid", ".lit")
     look("dialog")
     pages.close_dialog(page)
-    player.play(page)
+    pages.assert_plays_the_last_round(page, WIN)
     look(".table > :not(.unseen, .problems)")
     for action, content in (("history", ".luck"), ("fair", "pre")):
         open_dialog(page, action, content)
@@ -145,7 +89,7 @@ def test_nothing_lies_under_a_notch_or_a_home_bar(table):
 
 
 def test_the_table_and_the_rules_print_on_a_sheet_each(table):
-    page = table(script=pages.with_save(pages.record(LONG_TIEBREAK, 62)))
+    page = table(save=pages.record(LONG_TIEBREAK, 62))
     open_dialog(page, "grid", ".lit")
     assert "6 ways in 36" in printed(page)
     assert sheets(page) == 1
@@ -157,7 +101,7 @@ def test_the_table_and_the_rules_print_on_a_sheet_each(table):
 
 
 def test_a_dialog_prints_alone_and_whole(table):
-    page = table(script=pages.with_save(pages.record(WIN)))
+    page = table(save=pages.record(WIN))
     open_dialog(page, "fair", "[data-seed]")
     assert WIN["seed"] in printed(page)
     pages.close_dialog(page)
@@ -172,20 +116,57 @@ def test_a_dialog_prints_alone_and_whole(table):
     assert sheets(page) in (2, 3)
 
 
-@pytest.mark.parametrize("game", [WIN, GOALLESS, LONG_TIEBREAK], ids=["won", "tied", "long"])
-def test_the_charts_labels_can_be_read_at_every_size(table, game):
-    seats = [{"kind": "person", "name": name * 4} for name in ("Bartholomew ", "Wilhelmina ")]
-    page = table(script=pages.with_save(pages.record(game, len(game["rolls"]) - 1, seats=seats)))
-    player.play(page)
-    page.wait_for_selector("#running:not(:empty)")
-    for size in player.SIZES:
-        resize(page, size)
-        labels = page.evaluate(BAD_LABELS, ["#line", "span, p"])
-        assert {"100%", "0%", "Round"} < set(labels["shown"]), size
-        assert labels["bad"] == page.evaluate(OUT_OF_VIEW, MUST_SEE) == [], size
+def test_the_charts_labels_can_be_read_at_every_size(table):
+    page = table()
+    for game in (WIN, GOALLESS, LONG_TIEBREAK):
+        seats = people("Bartholomew " * 4, "Wilhelmina " * 4)
+        pages.show_game(page, game, len(game["rolls"]) - 1, seats)
+        player.play(page)
+        page.wait_for_selector("#running:not(:empty)")
+        for size in player.SIZES:
+            resize(page, size)
+            labels = page.evaluate(BAD_LABELS, ["#line", "span, p"])
+            assert {"100%", "0%", "Round"} < set(labels["shown"]), size
+            assert labels["bad"] == page.evaluate(OUT_OF_VIEW, MUST_SEE) == [], size
     open_dialog(page, "history", ".luck")
     for size in player.SIZES:
         resize(page, size)
         labels = page.evaluate(BAD_LABELS, [".luck .bars", ".up span, .along span, .title"])
         assert "0" in labels["shown"]
         assert labels["bad"] == [], size
+
+
+def test_forced_colours_keep_the_pips_the_hits_the_chance_and_the_bar_of_the_download(table):
+    record = pages.record(WIN, 5, seats=people("Ann", "Raj"))
+    page = table(save=record)
+    page.emulate_media(forced_colors="active")
+    assert page.evaluate(pages.FACES_SHOWN, 0) == WIN["rolls"][4]
+    paper, star, gauge = page.evaluate("""() => [
+      getComputedStyle(document.querySelector(".card")),
+      getComputedStyle(document.querySelector(".hit .sum"), "::before"),
+      getComputedStyle(document.querySelector(".gauge div")),
+    ].map(style => style.backgroundColor)""")
+    assert paper not in (star, gauge)
+    tray, bar = page.evaluate("""() => {
+      document.documentElement.dataset.engine = "loading";
+      const status = document.querySelector("#status");
+      return [null, "::after"].map(part => getComputedStyle(status, part).backgroundColor);
+    }""")
+    assert re.findall(r"\d+", tray)[:3] != re.findall(r"\d+", bar)[:3]
+
+
+def test_text_can_be_made_twice_the_size(table):
+    page = table(save=pages.record(GOALLESS))
+    page.wait_for_selector("#running:not(:empty)")
+    pages.show_game(page, LONG_TIEBREAK, 22)
+    letters = "parseFloat(getComputedStyle(document.querySelector('#round')).fontSize)"
+    set_text = "size => { document.documentElement.style.fontSize = size }"
+    for size in [(390, 844), (1440, 900)]:
+        resize(page, size)
+        page.evaluate(set_text, "100%")
+        before = page.evaluate(letters)
+        page.evaluate(set_text, "200%")
+        assert page.evaluate(letters) > 1.3 * before
+        assert page.locator("#target").bounding_box()["height"] > 100
+    assert pages.open_history(page) == 1
+    assert pages.axe_violations(page) == []

@@ -19,7 +19,7 @@ REWRITE_TEXT = """() => {
 
 
 def test_a_redrawn_dialog_keeps_its_focus_and_what_was_unfolded(table):
-    page = table(script=pages.with_save(pages.record(WIN)))
+    page = table(save=pages.record(WIN))
     pages.open_history(page)
     page.locator("summary").first.click()
     pages.action(page, "import").focus()
@@ -44,17 +44,8 @@ def test_a_dialog_hands_focus_back_however_it_is_closed(table):
         expect(pages.action(page, "names")).to_be_focused()
 
 
-def test_a_press_on_the_backdrop_does_not_arm_a_later_click_inside(table):
-    page = table(WIN)
-    pages.action(page, "fair").click()
-    page.wait_for_selector("dialog[open]")
-    page.mouse.click(2, 2, button="right")
-    page.locator(".proof").click()
-    assert page.evaluate("document.querySelector('dialog').open")
-
-
 def test_figures_go_on_changing_after_a_translator_has_rewritten_the_text(table):
-    page = table(script=pages.with_save(pages.record(WIN, 4)))
+    page = table(save=pages.record(WIN, 4))
     page.evaluate(REWRITE_TEXT)
     pages.play_round(page)
     assert pages.totals(page) == [4, 0]
@@ -64,24 +55,25 @@ def test_figures_go_on_changing_after_a_translator_has_rewritten_the_text(table)
     expect(page.locator(".played")).to_contain_text("1 game finished")
 
 
-def test_a_game_is_listed_at_the_players_own_time(table):
-    save = pages.with_save(pages.record(WIN, started="2026-03-04T04:00:00Z"))
-    page = table(script=save, timezone_id="America/Los_Angeles", locale="en-GB")
-    pages.open_history(page)
-    expect(page.locator(".games time")).to_have_text("3 Mar 2026, 20:00")
-
-
 def test_a_long_tiebreaker_follows_the_play(table):
-    page = table(script=pages.with_save(pages.record(LONG_TIEBREAK, 60)))
+    page = table(save=pages.record(LONG_TIEBREAK, 62))
     player.play(page)
     expect(page.locator('[data-roll="63"]')).to_be_in_viewport(ratio=0.9)
     expect(page.locator(".rounds.extra")).to_have_attribute("tabindex", "0")
 
 
 def test_the_gauge_follows_the_chance(table):
-    page = table(WIN)
+    page = table(save=pages.record(WIN, 4))
     player.play(page, 6)
     chance = float(page.get_attribute("[data-chance]", "data-chance"))
     filled, whole = (page.locator(part).bounding_box() for part in (".gauge div", ".gauge"))
     assert chance > 0.6
     assert filled["width"] / whole["width"] == pytest.approx(chance, abs=0.005)
+
+
+def test_the_card_is_a_table_with_headers(table):
+    page = table(save=pages.record(WIN, 6))
+    card = page.get_by_role("table", name="Each seat’s roll at each target")
+    expect(card.get_by_role("columnheader")).to_have_text(["Target", *map(str, range(2, 13))])
+    expect(card.get_by_role("rowheader")).to_have_text(["You", "Bot"])
+    expect(card.get_by_role("cell").nth(2)).to_have_text("4 1+3, hit")

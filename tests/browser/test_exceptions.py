@@ -40,14 +40,14 @@ def unfolded_detail(page):
     return pages.alert(page).locator("code").inner_text()
 
 
-def test_an_exception_is_raised_once_and_shows_its_file_and_line(table, host):
+def test_an_exception_is_raised_once_and_shows_its_file_and_line(first_visit, host):
     host.folder = edited_site((BRIDGE, CALL, CALL_WITH_A_MISTAKE))
     line = (ROOT / BRIDGE).read_text(encoding="utf-8").splitlines().index(CALL) + 3
     traceback = re.compile(
         rf'Traceback \(most recent call last\):\n.*\n  File "{BRIDGE}", line {line}, in call\n'
         "AttributeError: 'str' object has no attribute 'misspelt'"
     )
-    page = table(WIN, script=pages.KEEP_WORKERS + KEEP_QUESTIONS)
+    page = first_visit(WIN, script=pages.KEEP_WORKERS + KEEP_QUESTIONS)
     with page.expect_console_message(lambda message: message.type == "error") as logged:
         pages.action(page, "grid").click()
     assert traceback.fullmatch(logged.value.text)
@@ -63,8 +63,8 @@ def test_an_exception_is_raised_once_and_shows_its_file_and_line(table, host):
     assert page.evaluate("workers.length") == 1
 
 
-def test_an_exception_from_a_damaged_snapshot_brings_a_new_worker_and_no_notice(table):
-    page = table(WIN, script=pages.KEEP_WORKERS)
+def test_an_exception_from_a_damaged_snapshot_brings_a_new_worker_and_no_notice(first_visit):
+    page = first_visit(WIN, script=pages.KEEP_WORKERS)
     player.wait_for_offline(page)
     page.evaluate(MISSPELL_IN_THE_SNAPSHOT)
     page.reload()

@@ -2,15 +2,13 @@
 
 import csv
 import io
-import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
+from tests.browser.looks import resize
 from tests.games import GOALLESS, WIN
 from tests.rules.support import people
-from tools.browser import player
 
 # For each element, the letters that no box around them cuts off, or hides under its ellipsis.
 IN_VIEW = """selector => [...document.querySelectorAll(selector)].map(element => {
@@ -44,11 +42,6 @@ ALIKE = [
 ]
 
 
-def seat_friend(page):
-    pages.action(page, "friend").click()
-    page.wait_for_selector("[data-friend]")
-
-
 def give_names(page, *names):
     pages.action(page, "names").click()
     for seat, name in enumerate(names):
@@ -56,29 +49,27 @@ def give_names(page, *names):
     page.keyboard.press("Enter")
 
 
-@pytest.mark.parametrize(
-    "names", [('<img src=x onerror="alert(1)">', "=1+1"), ('“O\'Neil”, "Jr" 🎲&a=.', "مريم")]
-)
-def test_a_name_stays_text_on_the_page_in_links_and_in_exports(table, names):
-    sheet = "navigator.share = async data => { window.shared = data.text; };"
-    page = table(WIN, script=sheet)
-    seat_friend(page)
+def test_a_name_stays_text_on_the_page_in_links_and_in_exports(table):
+    names = ['<img src=x onerror="alert(1)">', '=1+1 “O\'Neil”, "Jr" 🎲&a=. مريم']
+    page = table(WIN, script=pages.SHARE_SHEET)
+    pages.action(page, "friend").click()
+    page.wait_for_selector("[data-friend]")
     give_names(page, *names)
-    expect(page.locator(".seat .name")).to_have_text(list(names))
-    player.play(page)
+    expect(page.locator(".seat .name")).to_have_text(names)
+    pages.assert_plays_the_last_round(page, WIN)
     pages.action(page, "share").click()
     link = page.wait_for_function("() => window.shared").json_value().splitlines()[-1]
 
     pages.open_history(page)
     expect(page.locator("img")).to_have_count(0)
-    [game] = json.loads(pages.download(page, "export"))["games"]
-    assert tuple(seat["name"] for seat in game["seats"]) == names
+    [game] = pages.exported_games(page)
+    assert [seat["name"] for seat in game["seats"]] == names
     rows = list(csv.DictReader(io.StringIO(pages.download(page, "export-csv").decode("utf-8-sig"))))
-    assert [row["name"] for row in rows[:2]] == [name.replace("=1", "'=1") for name in names]
+    assert [row["name"] for row in rows[:2]] == [names[0], f"'{names[1]}"]
 
-    page.goto("about:blank")
+    pages.close_dialog(page)
     page.goto(link)
-    expect(page.locator("[data-replay] .seat .name")).to_have_text(list(names))
+    expect(page.locator("[data-replay] .seat .name")).to_have_text(names)
 
 
 def test_a_name_past_the_limit_is_refused_and_kept_for_editing(table):
@@ -90,17 +81,14 @@ def test_a_name_past_the_limit_is_refused_and_kept_for_editing(table):
 
 
 def test_names_that_start_alike_differ_in_what_a_narrow_phone_shows_of_them(table):
-    page = table(WIN, viewport={"width": 320, "height": 568})
+    page = table()
+    resize(page, (320, 568))
     faults = []
     for names in ALIKE:
         buttons = []
         # With wide totals, and in sudden death, where the card has one line for a name.
         for game, rolled in ((WIN, 20), (GOALLESS, 23)):
-            save = json.dumps(pages.record(game, rolled, seats=people(*names)))
-            page.evaluate("save => localStorage.setItem('chicago-dice:game', save)", save)
-            page.reload()
-            player.wait_for_python(page)
-            pages.wait_for_rolls(page, rolled)
+            pages.show_game(page, game, rolled, people(*names))
             buttons += page.evaluate(IN_VIEW, "#roll > span")
             for place in (".seat .name", "#rounds [data-name]"):
                 first, second = page.evaluate(IN_VIEW, place)
@@ -112,17 +100,5 @@ def test_names_that_start_alike_differ_in_what_a_narrow_phone_shows_of_them(tabl
 
 
 def test_a_name_stays_in_line_with_its_sentence(table):
-    page = table(script=pages.with_save(pages.record(WIN, 2, seats=people("Ana", "Ben"))))
+    page = table(save=pages.record(WIN, 2, seats=people("Ana", "Ben")))
     expect(page.locator("#stakes bdi")).to_have_css("display", "inline")
-
-
-def test_a_friend_added_and_then_named_while_python_starts_keeps_the_seat(new_page, host):
-    host.faults["*.xz"] = "hangs"
-    page = new_page()
-    page.goto(host.url)
-    pages.action(page, "friend").click()
-    pages.action(page, "names").click()
-    host.heal()
-    page.fill('[name="seat-0"]', "Ana")
-    page.keyboard.press("Enter")
-    expect(page.locator(".seat .name")).to_have_text(["Ana", "Player 2"])

@@ -20,9 +20,16 @@ NOTE_CHANCES = """() => {
 }"""
 
 
-@pytest.mark.parametrize("game", [WIN, BOTH_HIT_EXTRA], ids=lambda game: game["about"])
-def test_a_known_game_shows_its_dice_totals_winner_and_chances(table, game):
-    page = table(game)
+def test_a_first_game_is_right_and_needs_only_the_core_and_no_other_origin(new_page, host):
+    game = BOTH_HIT_EXTRA
+    host.faults["*.rest.xz"] = "hangs"
+    # The core must be enough in any language and zone.
+    place = {"locale": "tr-TR", "timezone_id": "Asia/Kathmandu"}
+    page = new_page(game, script=pages.KEEP_WORKERS, motion=True, **place)
+    asked, logged = [], []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.context.on("console", lambda message: logged.append((message.type, message.text)))
+    page.goto(host.url)
     pages.wait_for_game(page, game["id"])
     page.evaluate(NOTE_CHANCES)
     pages.assert_plays_to_the_end(page, game)
@@ -30,16 +37,16 @@ def test_a_known_game_shows_its_dice_totals_winner_and_chances(table, game):
     exact = [float(Fraction(chance)) for chance in game["chance_after_n_rolls"]]
     assert shown == pytest.approx(exact, abs=1e-12)
 
-
-def test_a_game_asks_no_other_origin_and_logs_no_error(new_page, host):
-    page = new_page(LOSS, motion=True)
-    asked, logged = [], []
-    page.context.on("request", lambda request: asked.append(request.url))
-    page.context.on("console", lambda message: logged.append((message.type, message.text)))
-    page.goto(host.url)
-    pages.assert_plays_to_the_end(page, LOSS)
-    player.wait_for_offline(page)
+    pages.next_game(page)
+    pages.invite(page, "Çağla", "Ömer")
+    pages.close_dialog(page)
+    player.play(page, 2)
     assert pages.open_history(page) == 1
+    assert page.evaluate("workers.length") == 1
+    assert page.get_attribute("html", "data-offline") is None
+
+    host.heal()
+    player.wait_for_offline(page)
     assert any(".wasm" in url for url in asked)
     assert [url for url in asked if not url.removeprefix("blob:").startswith(host.url)] == []
     assert [text for kind, text in logged if kind == "error"] == []
@@ -55,12 +62,12 @@ def test_the_policy_stops_injected_script(table):
     assert not page.evaluate("'injected' in window")
 
 
-def test_the_whole_game_plays_by_keyboard_with_focus_in_sight(table):
-    page = table(WIN, LOSS)
+def test_a_game_ends_and_the_next_begins_by_keyboard_with_focus_in_sight(table):
+    page = table(LOSS, save=pages.record(WIN, 16))
     page.get_by_role("link", name="Rules").press("Enter")
     expect(page.locator("#rules")).to_be_in_viewport()
     page.evaluate("scrollTo(0, 0)")
-    for round in range(11):
+    for round in range(8, 11):
         page.keyboard.press("Space" if round % 2 else "Enter")
         pages.wait_for_rolls(page, 2 * round + 2)
         expect(page.locator("#roll")).to_be_focused()
@@ -70,11 +77,3 @@ def test_the_whole_game_plays_by_keyboard_with_focus_in_sight(table):
     expect(page.locator("#roll")).to_be_enabled()
     page.keyboard.press("Enter")
     pages.wait_for_game(page, LOSS["id"])
-
-
-def test_the_card_is_a_table_with_headers(table):
-    page = table(script=pages.with_save(pages.record(WIN, 6)))
-    card = page.get_by_role("table", name="Each seat’s roll at each target")
-    expect(card.get_by_role("columnheader")).to_have_text(["Target", *map(str, range(2, 13))])
-    expect(card.get_by_role("rowheader")).to_have_text(["You", "Bot"])
-    expect(card.get_by_role("cell").nth(2)).to_have_text("4 1+3, hit")

@@ -1,14 +1,12 @@
 """The habits of real static hosts, each played against a local server that has them."""
 
-import re
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
-from tests.browser.conftest import INSECURE_NAME
-from tests.games import WIN
+from tests.games import LOSS, WIN
 from tools.browser import player
 from tools.browser.host import Host
 from tools.build.builder import BUILT
@@ -25,16 +23,16 @@ CLOUDFLARE_PAGES = {
     "sends_length": False,
 }
 HABITS = {
-    "wrong content types": {"knows_few_types": True},
-    "no compression and no caching": {"headers": {"Cache-Control": "no-store"}},
-    "packed files sent as gzip": {"compresses": True, "compresses_packed_files": True},
+    "wrong content types, no compression and no caching": {
+        "knows_few_types": True,
+        "headers": {"Cache-Control": "no-store"},
+    },
     "GitHub Pages": GITHUB_PAGES,
-    "Cloudflare Pages": CLOUDFLARE_PAGES,
+    "Cloudflare Pages, with packed files sent as gzip": {
+        **CLOUDFLARE_PAGES,
+        "compresses_packed_files": True,
+    },
 }
-KEEP_PROGRESS = """new MutationObserver(() => {
-  const text = document.getElementById("status")?.textContent ?? "";
-  if (text.includes("MB")) window.progress = text;
-}).observe(document, { childList: true, subtree: true });"""
 
 
 @pytest.mark.parametrize("habit", HABITS)
@@ -51,21 +49,6 @@ def test_the_game_plays_and_is_stored_with_no_runtime_file_sent_twice(new_page, 
     assert player.card(page) == WIN["rolls"][:4]
 
 
-@pytest.mark.parametrize("as_encoding", [False, True])
-def test_progress_tells_how_much_has_come_over_the_wire(new_page, host, as_encoding):
-    host.compresses = host.compresses_packed_files = as_encoding
-    host.faults["*.wasm.xz"] = "stalls"
-    page = new_page(script=KEEP_PROGRESS)
-    page.goto(host.url)
-    # By the time of this message, all that the host has sent is counted.
-    expect(pages.alert(page)).to_contain_text("stalled")
-    loaded, total = map(float, re.findall(r"\d\.\d", page.evaluate("progress")))
-    whole = pages.first_download() / 1e6
-    withheld = next(BUILT.glob("assets/*.wasm.xz")).stat().st_size / 2e6
-    assert total == round(whole, 1)
-    assert loaded == pytest.approx(whole - withheld, abs=0.06)
-
-
 def test_a_missing_file_answered_with_the_home_page_is_called_missing(new_page):
     page = new_page()
     with Host(BUILT, faults={"*.wasm.xz": "missing"}, **CLOUDFLARE_PAGES) as host:
@@ -74,8 +57,8 @@ def test_a_missing_file_answered_with_the_home_page_is_called_missing(new_page):
 
 
 def test_plain_http_plays_keeps_history_and_shares_as_text(new_page, host):
-    page = new_page(script=pages.with_save(pages.record(WIN, 18)))
-    page.goto(f"http://{INSECURE_NAME}:{host.port}/")
+    page = new_page(script=pages.KEEP_WORKERS, save=pages.record(WIN, 20))
+    page.goto(f"http://{pages.INSECURE_NAME}:{host.port}/")
     assert not page.evaluate("isSecureContext")
     pages.assert_plays_to_the_end(page, WIN)
     pages.action(page, "share").click()
@@ -84,13 +67,17 @@ def test_plain_http_plays_keeps_history_and_shares_as_text(new_page, host):
     assert pages.axe_violations(page) == []
     pages.close_dialog(page)
     assert pages.open_history(page) == 1
+    # This needs the rest of the wasm, which there is no cache to store in.
+    pages.import_file(page, pages.backup_of([pages.record(LOSS)]).decode().encode("utf-16"))
+    assert pages.exported_games(page) == [pages.record(LOSS), pages.record(WIN)]
+    assert page.evaluate("workers.length") == 2
     assert page.get_attribute("html", "data-offline") is None
 
 
 def test_in_a_frame_on_another_origin_with_storage_refused_the_game_plays(new_page, host):
     page = new_page(WIN, script=pages.BLOCK_STORAGE)
     host.neighbours["/shop.html"] = f'<iframe src="{host.url}" width="380" height="700"></iframe>'
-    page.goto(f"http://{INSECURE_NAME}:{host.port}/shop.html")
+    page.goto(f"http://{pages.INSECURE_NAME}:{host.port}/shop.html")
     frame = page.frames[1]
     pages.assert_plays_a_round(frame, WIN)
     expect(pages.alert(frame)).to_contain_text("won’t be saved")

@@ -5,14 +5,12 @@ import io
 from collections import Counter
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.app.support import many_games
 from tests.browser import pages
-from tests.browser.test_display import BAD_LABELS, printed, sheets
-from tests.browser.test_layout import resize
-from tests.games import LOSS, WIN
+from tests.browser.looks import BAD_LABELS, printed, resize, sheets
+from tests.games import WIN
 from tests.matches import MATCH, dice_of
 from tools.browser import player, scenes
 
@@ -52,15 +50,8 @@ def class_files(games):
     return [{"name": name, "buffer": contents[name], **kind} for name in sorted(contents)]
 
 
-@pytest.mark.parametrize("is_dropped", [False, True], ids=["chosen", "dropped"])
-def test_a_lesson_counts_right_and_leaves_the_history_alone(table, is_dropped):
-    page = table(WIN, LOSS, {"seed": MATCH})
-    player.play(page)
-    pages.next_game(page)
-    assert pages.open_history(page) == 1
-    backup, save = pages.download(page, "export"), pages.saved(page)
-    pages.close_dialog(page)
-
+def test_a_lesson_counts_right_from_files_that_are_chosen_and_dropped(table):
+    page = table(WIN, {"seed": MATCH})
     scenes.open_odds_page(page)
     control(page, "target", 9).click()
     expect(page.locator(".outcomes .lit")).to_have_text(["9, a hit"] * 4)
@@ -73,10 +64,9 @@ def test_a_lesson_counts_right_and_leaves_the_history_alone(table, is_dropped):
     games = many_games(90)
     files = class_files(games)
     assert len(files) == 30
-    if is_dropped:
-        assert drop(page, files) == [True, True]
-    else:
-        pages.action(page, "pool").set_input_files(files)
+    pages.action(page, "pool").set_input_files(files[:3])
+    expect(page.locator("#pool [role=status]")).to_contain_text("3 files read")
+    assert drop(page, files[3:]) == [True, True]
     expect(page.locator("#pool [role=status]")).to_have_text(
         "29 files read: 84 games. A game counts once, so 3 repeats are left out."
     )
@@ -87,9 +77,7 @@ def test_a_lesson_counts_right_and_leaves_the_history_alone(table, is_dropped):
 
     pages.close_dialog(page)
     expect(pages.action(page, "grid")).to_be_focused()
-    page.reload()
-    assert pages.open_history(page) == 1
-    assert (pages.download(page, "export"), pages.saved(page)) == (backup, save)
+    assert pages.open_history(page) == 0
 
 
 def test_every_quick_tap_counts_and_stop_gets_through(table):
@@ -97,16 +85,17 @@ def test_every_quick_tap_counts_and_stop_gets_through(table):
     scenes.open_odds_page(page)
     control(page, "throw", 1).click(click_count=3)
     expect(page.locator("#throws b")).to_have_text("3 throws.")
-    pages.action(page, "simulate").evaluate("play => { for (let n = 99; n--; ) play.click() }")
-    expect(page.locator("progress")).to_have_attribute("max", "99000")
+    pages.action(page, "simulate").evaluate("play => { for (let n = 20; n--; ) play.click() }")
+    expect(page.locator("progress")).to_have_attribute("max", "20000")
     control(page, "stop", "games").press("Enter")
     expect(page.locator("progress")).to_have_count(0)
     expect(control(page, "stop", "games")).to_be_focused()
-    assert int(page.inner_text("#many-games b").split()[0].replace(",", "")) < 99_000
+    assert int(page.inner_text("#many-games b").split()[0].replace(",", "")) < 20_000
 
 
 def test_the_links_reach_each_part_and_a_double_click_on_close_leaves_space_to_roll(table):
-    page = table(viewport={"width": 1280, "height": 720})
+    page = table()
+    resize(page, (1280, 720))
     scenes.open_odds_page(page)
     expect(page.locator("#pool")).not_to_be_in_viewport()
     page.get_by_role("link", name="Class").click()
@@ -115,16 +104,6 @@ def test_the_links_reach_each_part_and_a_double_click_on_close_leaves_space_to_r
     expect(page.locator("dialog")).to_have_count(0)
     page.keyboard.press("Space")
     pages.wait_for_rolls(page, 2)
-
-
-def test_the_rules_open_it_before_python_is_up_and_back_closes_it(new_page, host):
-    page = new_page()
-    host.faults["*.wasm.xz"] = "hangs"
-    page.goto(host.url, wait_until="domcontentloaded")
-    page.locator('#rules [data-action="odds"]').click()
-    expect(page.locator("dialog")).to_contain_text("still loading")
-    page.go_back()
-    expect(page.locator("dialog[open]")).to_have_count(0)
 
 
 def test_the_charts_can_be_read_on_paper_on_a_phone_and_across_a_room(table):

@@ -1,11 +1,13 @@
 """Playing with no network, and new versions arriving."""
 
+from contextlib import contextmanager
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
+from tests.browser.conftest import FLAGS
 from tests.browser.pages import build_of
 from tests.browser.versions import (
     UPDATE,
@@ -46,36 +48,39 @@ def newer():
     return changed_site("update")
 
 
-@pytest.mark.parametrize("network", ["stopped", "hanging"])
-def test_after_one_visit_and_a_restart_a_whole_game_plays(browser, host, tmp_path, network):
-    def start_browser():
-        return browser.browser_type.launch_persistent_context(
-            tmp_path,
-            **chromium.launch_options(),
-            reduced_motion="reduce",
-        )
+def test_after_one_visit_and_a_restart_the_game_plays_and_its_links_open(browser, host, tmp_path):
+    @contextmanager
+    def restarted():
+        options = chromium.launch_options(chromium.LEAN_FLAG, *FLAGS)
+        with browser.browser_type.launch_persistent_context(tmp_path, **options) as profile:
+            page = profile.new_page()
+            page.emulate_media(reduced_motion="reduce")
+            player.supply_seeds(page, WIN["seed"])
+            page.goto(host.url)
+            player.wait_for_offline(page)
+            yield page
 
-    with start_browser() as profile:
-        page = profile.new_page()
-        player.supply_seeds(page, WIN["seed"])
-        page.goto(host.url)
-        player.wait_for_offline(page)
+    with restarted() as page:
         expect(page.get_by_text("Ready to play offline")).to_be_visible()
-    if network == "stopped":
-        host.stop()
-    else:
-        host.faults["*"] = "hangs"
-    with start_browser() as profile:
-        page = profile.new_page()
-        page.goto(host.url)
+    host.faults["*"] = "hangs"
+    with restarted() as page:
+        pages.assert_plays_a_round(page, WIN)
+    host.stop()
+    with restarted() as page:
         pages.assert_plays_to_the_end(page, WIN)
-        player.wait_for_offline(page)
         assert pages.open_history(page) == 1
+        links = page.evaluate("[...document.links].map(link => link.href)")
+        files = [link.removeprefix(host.url) for link in links if link.startswith(host.url)]
+        assert "NOTICES.txt" in files
+        for name in [name for name in files if not name.startswith("#")]:
+            page.goto(host.url + name)
+            shown = page.text_content("body").splitlines()
+            assert shown == (BUILT / name).read_text(encoding="utf-8-sig").splitlines()
 
 
-def test_a_stored_page_starts_though_its_requests_miss_the_service_worker(table, host, newer):
+def test_a_stored_page_starts_though_its_requests_miss_the_service_worker(first_visit, host, newer):
     """Chromium sends a request to the host if it falls just as the old worker is being stopped."""
-    page = table(WIN)
+    page = first_visit(WIN)
     player.wait_for_offline(page)
     page.context.service_workers[-1].evaluate("""() => {
       const { respondWith } = FetchEvent.prototype;
@@ -95,27 +100,6 @@ def test_a_stored_page_starts_though_its_requests_miss_the_service_worker(table,
     assert (running_build(page), len(loads)) == (build_of(BUILT), 1)
 
 
-def test_offline_every_link_of_ours_opens(table, host):
-    page = table()
-    player.wait_for_offline(page)
-    host.stop()
-    links = page.evaluate("[...document.links].map(link => link.href)")
-    files = [link.removeprefix(host.url) for link in links if link.startswith(host.url)]
-    assert "NOTICES.txt" in files
-    for name in [name for name in files if not name.startswith("#")]:
-        page.goto(host.url + name)
-        shown = page.text_content("body").splitlines()
-        assert shown == (BUILT / name).read_text(encoding="utf-8-sig").splitlines()
-
-
-def test_nothing_is_fetched_for_offline_play_before_the_first_answer(new_page, host):
-    host.faults["*.wasm.xz"] = "stalls"
-    page = new_page()
-    page.goto(host.url)
-    expect(page.locator("#status")).to_contain_text("Loading")
-    assert not {"/sw.js", "/NOTICES.txt"} & {path for path, _ in host.sent}
-
-
 def test_the_page_can_be_installed(table):
     page = table()
     asked = page.context.new_cdp_session(page).send("Page.getAppManifest")
@@ -133,9 +117,10 @@ def test_the_page_can_be_installed(table):
     assert sizes == [192, 512]
 
 
-def test_a_new_version_waits_for_the_game_to_end_and_keeps_the_runtime(table, host, newer):
-    host.headers["Cache-Control"] = "max-age=600"
-    page = table(LOSS, script=pages.with_save(pages.record(WIN, 18)))
+def test_a_new_version_waits_for_the_game_to_end_and_keeps_the_runtime(first_visit, host, newer):
+    # As on GitHub Pages.
+    host.base, host.headers = "/chicago/", {"Cache-Control": "max-age=600"}
+    page = first_visit(LOSS, save=pages.record(WIN, 20))
     player.wait_for_offline(page)
     loads = []
     page.on("load", loads.append)
@@ -156,40 +141,31 @@ def test_a_new_version_waits_for_the_game_to_end_and_keeps_the_runtime(table, ho
     assert stored_names(page) == names_in(newer)
 
 
-def test_a_tab_in_mid_game_keeps_its_own_build_whole(table, host, newer):
-    playing = table(link=f"#replay={WIN['seed']}")
+def test_a_tab_in_use_keeps_its_own_build_whole_while_others_update(first_visit, host, newer):
+    playing = first_visit(link=f"#replay={WIN['seed']}", script=pages.PAUSE_REPLAYS)
     player.wait_for_offline(playing)
-    host.folder = newer
     idle = playing.context.new_page()
     idle.goto(host.url)
     player.wait_for_offline(idle)
+    host.folder = newer
     playing.evaluate(UPDATE)
     wait_for_build(idle, newer)
+    # A forced reload leaves a tab outside the service worker's control.
+    with idle.expect_event("load"):
+        idle.context.new_cdp_session(idle).send("Page.reload", {"ignoreCache": True})
+    wait_for_build(idle, newer)
+    assert idle.evaluate("navigator.serviceWorker.controller") is None
     host.stop()
     assert running_build(playing) == build_of(BUILT)
+    assert set(names_in(BUILT)) - {"NOTICES.txt"} <= set(stored_names(playing))
     assert pages.open_history(playing) == 0
 
 
-def test_a_forced_reload_in_one_tab_leaves_another_its_files(table, host, newer):
-    playing = table(WIN)
-    player.wait_for_offline(playing)
-    pages.play_round(playing)
-    forced = playing.context.new_page()
-    forced.goto(host.url)
-    player.wait_for_offline(forced)
-    host.folder = newer
-    with new_version_stored(playing):
-        playing.evaluate(UPDATE)
-    forced.context.new_cdp_session(forced).send("Page.reload", {"ignoreCache": True})
-    wait_for_build(forced, newer)
-    assert forced.evaluate("navigator.serviceWorker.controller") is None
-    assert set(names_in(BUILT)) - {"NOTICES.txt"} <= set(stored_names(playing))
-
-
-def test_a_version_that_comes_back_while_its_files_are_being_dropped_is_whole(table, host, newer):
-    page = table(WIN)
+def test_a_version_that_comes_back_while_its_files_are_being_dropped_is_whole(
+    first_visit, host, newer
+):
+    page = first_visit(save=pages.record(WIN, 2))
     player.wait_for_offline(page)
-    pages.play_round(page)
     host.folder = newer
     with new_version_stored(page):
         page.evaluate(UPDATE)
@@ -219,7 +195,7 @@ def test_a_version_that_comes_back_while_its_files_are_being_dropped_is_whole(ta
 
 
 def test_looking_for_an_update_again_adds_no_listener(table):
-    page = table(WIN, script=pages.KEEP_WORKERS)
+    page = table(save=pages.record(WIN, 20), script=pages.KEEP_WORKERS)
     player.wait_for_offline(page)
     page.evaluate("""async () => {
       window.targets = [navigator.serviceWorker, await navigator.serviceWorker.ready];
@@ -244,13 +220,13 @@ def test_looking_for_an_update_again_adds_no_listener(table):
     assert listeners() == before > 0
 
 
-@pytest.mark.parametrize("fault", ["missing", "corrupt"])
-def test_a_half_published_version_leaves_the_old_one_working(table, host, newer, fault):
-    page = table(WIN)
+def test_a_half_published_version_leaves_the_old_one_working(first_visit, host, newer):
+    page = first_visit(WIN)
     player.wait_for_offline(page)
     host.folder = newer
-    host.faults["*/assets/*"] = fault
-    assert page.evaluate(TRY_TO_UPDATE) == "redundant"
+    for fault in ("missing", "corrupt"):
+        host.faults["*/assets/*"] = fault
+        assert page.evaluate(TRY_TO_UPDATE) == "redundant"
     page.reload()
     assert running_build(page) == build_of(BUILT)
     pages.assert_plays_a_round(page, WIN)
@@ -261,10 +237,9 @@ def test_a_half_published_version_leaves_the_old_one_working(table, host, newer,
         page.evaluate(UPDATE)
 
 
-@pytest.mark.parametrize("base", ["/", "/chicago/"])
-def test_other_sites_on_the_origin_are_left_alone(new_page, newer, base):
+def test_other_sites_on_the_origin_are_left_alone(new_page, newer):
     page = new_page()
-    with Host(BUILT, base=base, neighbours={"/blog/index.html": "<h1>A blog</h1>"}) as host:
+    with Host(BUILT, neighbours={"/blog/index.html": "<h1>A blog</h1>"}) as host:
         blog = f"http://127.0.0.1:{host.port}/blog/index.html"
         page.goto(blog)
         page.evaluate("""async () => {

@@ -49,7 +49,7 @@ def test_a_double_click_plays_one_round(table):
 
 
 def test_a_double_click_on_play_again_does_not_roll(table):
-    page = table(LOSS, script=pages.with_save(pages.record(WIN)))
+    page = table(LOSS, save=pages.record(WIN))
     page.evaluate(DOUBLE_CLICK)
     pages.wait_for_game(page, LOSS["id"])
     player.wait_for_rest(page)
@@ -67,7 +67,7 @@ def test_a_held_key_plays_one_round(table):
 
 
 def test_steady_tapping_plays_each_turn_once_sees_the_ending_and_reaches_the_next_game(table):
-    page = table(LOSS, script=pages.with_save(pages.record(WIN, 16)), motion=True)
+    page = table(LOSS, save=pages.record(WIN, 18), motion=True)
     card, shown_for = page.evaluate(f"""async () => {{
       let [card, since] = [null, 0];
       while (!document.querySelector("[data-fresh]")) {{
@@ -104,24 +104,22 @@ def test_a_tap_while_dice_move_hurries_them_and_does_nothing_else(table):
 
 
 def test_a_reload_with_dice_in_the_air_keeps_them_and_plays_the_bots_turn(table):
-    page = table(WIN, LOSS, motion=True)
-    pages.play_round(page)
+    page = table(LOSS, save=pages.record(WIN, 2), motion=True)
     throw_and_stop_in_the_air(page)
     page.reload()
     pages.wait_for_rolls(page, 4)
     assert player.card(page) == WIN["rolls"][:4]
 
 
-def test_going_back_or_reopening_a_closed_tab_finds_the_same_game(table, host):
+def test_going_back_or_reopening_a_closed_tab_finds_the_same_game(table, site):
     page = table(WIN, LOSS)
     throw_and_stop_in_the_air(page)
-    page.goto(host.url + "NOTICES.txt")
+    page.goto(site.url + "NOTICES.txt")
     page.go_back()
     pages.wait_for_rolls(page, 2)
     throw_and_stop_in_the_air(page)
-    reopened = page.context.new_page()
     close_tab(page)
-    reopened.goto(host.url)
+    reopened = table()
     pages.wait_for_rolls(reopened, 4)
     assert player.card(reopened) == WIN["rolls"][:4]
 
@@ -154,7 +152,7 @@ def test_dice_in_the_air_land_in_their_own_game_before_a_replay_takes_the_table(
 
 
 def test_asking_for_a_new_game_during_the_last_round_shows_the_ending(table):
-    page = table(script=pages.with_save(pages.record(WIN, 20)))
+    page = table(save=pages.record(WIN, 20))
     page.evaluate("""() => {
       document.querySelector("[data-action=roll]").click();
       document.querySelector("[data-action=new-game]").click();
@@ -180,11 +178,9 @@ def test_a_tab_hidden_in_mid_roll_is_in_step_on_return(table):
     expect(page.locator('[data-hand="thrown"]')).to_have_count(0)
 
 
-def test_two_tabs_share_one_game_and_it_counts_once(table, host):
-    first = table(script=pages.with_save(pages.record(WIN, 14)))
-    second = first.context.new_page()
-    second.goto(host.url)
-    player.wait_for_python(second)
+def test_two_tabs_share_one_game_and_it_counts_once(table):
+    first = table(save=pages.record(WIN, 14))
+    second = table()
     pages.play_round(first)
     pages.wait_for_rolls(second, 16)
     pages.play_round(second)
@@ -199,7 +195,7 @@ def test_two_tabs_share_one_game_and_it_counts_once(table, host):
 
 
 def test_a_save_that_another_tab_makes_while_python_answers_is_not_written_over(table):
-    page = table(script=pages.with_save(pages.record(WIN, 4)))
+    page = table(save=pages.record(WIN, 4))
     page.evaluate(
         """([key, theirs]) => {
           const post = Worker.prototype.postMessage;
@@ -218,8 +214,8 @@ def test_a_save_that_another_tab_makes_while_python_answers_is_not_written_over(
     expect(page.locator(".games b")).to_have_text(["4–0"])
 
 
-def test_a_double_tap_does_not_zoom_and_a_pinch_does(table):
-    page = table(WIN, is_mobile=True, has_touch=True)
+def test_a_double_tap_does_not_zoom_and_a_pinch_does(first_visit):
+    page = first_visit(WIN, is_mobile=True, has_touch=True)
     assert not re.search("user-scalable|maximum-scale", page.content())
     actions = page.evaluate("""[...document.querySelectorAll("body *")]
       .map(element => getComputedStyle(element).touchAction)""")

@@ -12,26 +12,21 @@ from tools.build.builder import BUILT
 from tools.build.variant import edited_site
 
 BREAKS = {
-    "script": ("static/main.js", "function start() {", "function start() { JSON.parse('');"),
-    "worker": (
-        "static/runtime/worker.js",
-        "async function main() {",
-        "async function main() { JSON.parse('');",
-    ),
-    "guard": ("static/guard.js", "function watch() {", "function watch() { return;"),
+    "script": ("static/main.js", "", "JSON.parse('');"),
+    "guard": ("static/guard.js", "", "JSON.parse('');"),
+    "Python": ("py/chicago_app/bridge.py", "def call(", "def call(text):\n    1 / 0\ndef unused("),
 }
 # What the broken script throws is meant, and must not fail the test.
 EXPECT_ERRORS = "addEventListener('error', event => event.preventDefault())"
 
 
 @pytest.fixture
-def broken(table, host):
+def broken(first_visit, host):
     """A tab in mid-game on a good build, and a second tab on a stored build with these breaks."""
 
     def broken(*breaks):
-        playing = table(WIN, script=EXPECT_ERRORS)
+        playing = first_visit(save=pages.record(WIN, 2), script=EXPECT_ERRORS)
         player.wait_for_offline(playing)
-        pages.play_round(playing)
         host.folder = edited_site(*(BREAKS[name] for name in breaks))
         with new_version_stored(playing):
             playing.evaluate(UPDATE)
@@ -56,7 +51,7 @@ def assert_the_game_goes_on(page):
     assert player.card(page) == WIN["rolls"][:4]
 
 
-@pytest.mark.parametrize("part", ["script", "worker"])
+@pytest.mark.parametrize("part", ["script", "Python"])
 def test_trying_again_brings_the_good_build_and_spares_a_tab_in_mid_game(broken, host, part):
     playing, page = broken(part)
     loads = []
@@ -66,7 +61,7 @@ def test_trying_again_brings_the_good_build_and_spares_a_tab_in_mid_game(broken,
     page.evaluate("document.querySelector('#fault button')?.click()")
     assert_the_game_goes_on(page)
     playing.bring_to_front()
-    pages.assert_plays_to_the_end(playing, WIN)
+    pages.assert_plays_the_last_round(playing, WIN)
     assert loads == []
 
 

@@ -100,7 +100,7 @@ def test_with_reduced_motion_nothing_moves(table):
 
 
 def test_each_roll_is_announced_once_and_focus_stays_on_the_button(table):
-    page = table(WIN)
+    page = table(save=pages.record(WIN, 16))
     page.evaluate("""() => {
       window.said = [];
       new MutationObserver(changes => {
@@ -111,20 +111,17 @@ def test_each_roll_is_announced_once_and_focus_stays_on_the_button(table):
     player.play(page)
     *rolls, ending = page.evaluate("said")
     heard = [re.match(r"(\w+) rolled (\d) \+ (\d)", line).groups() for line in rolls]
-    names = ["You", "Bot"] * 11
-    assert heard == [(who, str(a), str(b)) for who, (a, b) in zip(names, WIN["rolls"], strict=True)]
-    assert rolls[4] == "You rolled 1 + 3 = 4. Hit! You score 4. You 4, Bot 0."
-    assert rolls[5].endswith("Miss. Round 4 of 11: target 5.")
+    names = ["You", "Bot"] * 3
+    assert heard == [
+        (who, *map(str, dice)) for who, dice in zip(names, WIN["rolls"][16:], strict=True)
+    ]
     assert ending.startswith("You win by 13.")
     expect(page.locator("#roll")).to_be_focused()
     assert page.locator("[role=log], [role=status], [aria-live]").count() == 1
 
 
-def test_a_mute_reaches_the_other_tabs(table, host):
-    page = table(WIN)
-    other = page.context.new_page()
-    other.goto(host.url)
-    player.wait_for_python(other)
+def test_a_mute_reaches_the_other_tabs(table):
+    page, other = table(), table()
     pages.action(page, "sound").click()
     expect(pages.action(other, "sound")).to_have_attribute("aria-pressed", "false")
 

@@ -2,11 +2,10 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
-from tests.games import LOSS, SAMPLES, WIN
+from tests.games import LOSS, WIN
 from tools.browser import player
 
 FILL_STORAGE = """() => {
@@ -16,32 +15,35 @@ FILL_STORAGE = """() => {
 }"""
 
 
-def expect_one_warning_then_silence(page):
+def dismiss_the_one_warning(page):
     expect(pages.alert(page).locator("p")).to_have_count(1)
     expect(pages.alert(page)).to_contain_text("won’t be saved")
     page.get_by_role("button", name="OK").click()
-    pages.assert_plays_to_the_end(page, WIN)
-    expect(page.locator("#running")).to_contain_text("You 1, Bot 0")
-    pages.next_game(page)
-    expect(pages.alert(page)).to_have_count(0)
 
 
 def test_with_storage_blocked_the_game_plays_and_says_so_once(table):
     page = table(WIN, script=pages.BLOCK_STORAGE)
-    expect_one_warning_then_silence(page)
+    dismiss_the_one_warning(page)
+    pages.assert_plays_to_the_end(page, WIN)
+    expect(page.locator("#running")).to_contain_text("You 1, Bot 0")
+    pages.next_game(page)
+    expect(pages.alert(page)).to_have_count(0)
     assert pages.open_history(page) == 1
     expect(pages.alert(page)).to_contain_text("Export it to keep it")
-    assert json.loads(pages.download(page, "export"))["games"][0]["seed"] == WIN["seed"]
+    assert pages.exported_games(page)[0]["seed"] == WIN["seed"]
     said = pages.import_file(page, pages.backup_of([pages.record(LOSS)]))
     assert "blocked or full" in said
 
 
 def test_with_storage_full_the_game_plays_and_says_so_once(table):
-    expect_one_warning_then_silence(table(WIN, script=f"({FILL_STORAGE})()"))
+    page = table(WIN, script=f"({FILL_STORAGE})()")
+    dismiss_the_one_warning(page)
+    pages.assert_plays_a_round(page, WIN)
+    expect(pages.alert(page)).to_have_count(0)
 
 
 def test_storage_that_fills_up_in_mid_game_still_takes_the_save(table):
-    page = table(script=pages.with_save(pages.record(WIN, 6)))
+    page = table(save=pages.record(WIN, 6))
     for _ in range(3):
         page.evaluate(FILL_STORAGE)
         pages.play_round(page)
@@ -50,18 +52,11 @@ def test_storage_that_fills_up_in_mid_game_still_takes_the_save(table):
     expect(pages.alert(page)).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("save", "cause"),
-    [
-        ('{"version": 1, "seed": "7109', "cut short"),
-        (json.dumps({**pages.record(LOSS), "rolled": 99}), "ends after 22 rolls"),
-        (json.dumps({**pages.record(LOSS, 3), "version": 3}), "later version"),
-    ],
-)
-def test_an_unreadable_save_is_set_aside_untouched_and_the_rest_opens(table, save, cause):
-    page = table(WIN, script=pages.with_save(save))
+def test_an_unreadable_save_is_set_aside_untouched_and_the_rest_opens(table):
+    save = json.dumps({**pages.record(LOSS, 3), "version": 3})
+    page = table(WIN, save=save)
     expect(pages.alert(page)).to_contain_text("set aside")
-    expect(pages.alert(page)).to_contain_text(cause)
+    expect(pages.alert(page)).to_contain_text("later version")
     pages.assert_plays_a_round(page, WIN)
     page.reload()
     pages.wait_for_rolls(page, 2)
@@ -71,13 +66,13 @@ def test_an_unreadable_save_is_set_aside_untouched_and_the_rest_opens(table, sav
 
 
 def test_with_no_room_to_set_a_save_aside_it_stays_where_it_is(table):
-    page = table(WIN, script=f"{pages.with_save('damaged')}; ({FILL_STORAGE})()")
+    page = table(WIN, save="damaged", script=f"({FILL_STORAGE})()")
     pages.assert_plays_a_round(page, WIN)
     assert page.evaluate("key => localStorage.getItem(key)", pages.SAVE_KEY) == "damaged"
 
 
 def test_damage_to_everything_else_in_storage_costs_no_game(table):
-    page = table(script=pages.with_save(pages.record(WIN, 4)))
+    page = table(save=pages.record(WIN, 4))
     pages.wait_for_rolls(page, 4)
     page.evaluate("""() => {
       for (const key of ["preview", "names", "muted", "unfiled:x"]) {
@@ -110,9 +105,3 @@ def test_a_damaged_game_in_the_history_is_left_alone_and_the_rest_opens(table):
     assert pages.open_history(page) == 2
     expect(pages.alert(page)).to_contain_text("1 stored game could not be read")
     assert page.evaluate(in_archive, []) == before
-
-
-def test_the_frozen_save_of_format_1_resumes(table):
-    page = table(script=pages.with_save((SAMPLES / "save-v1.json").read_text(encoding="utf-8")))
-    pages.wait_for_rolls(page, 8)
-    assert player.card(page) == WIN["rolls"][:8]

@@ -1,205 +1,59 @@
-"""Every state, over all sizes and at twice the text: no text overlapped, covered or cut off.
+"""Long names, the rules, the wait and alerts, swept over sizes; and proof that the sweep sees."""
 
-`SWEEP=10 pytest …` tries ten times as many sizes.
-"""
-
-import json
-import os
-from collections import defaultdict
-from itertools import islice
-from pathlib import Path
 from urllib.parse import quote
-from zlib import crc32
 
 import pytest
 
-from tests.browser import pages
+from tests.browser import fonts, pages
+from tests.browser.looks import resize
+from tests.browser.sweep import CHECKER, Sweep, set_root_style
 from tests.games import LONG_TIEBREAK, LOSS, WIN
+from tests.rules.support import people
 from tools.browser import player, scenes
 
-CHECKER = Path(__file__).with_name("overlaps.js").read_text(encoding="utf-8")
 WASM = "*.wasm.xz"
 
-SMALLEST, WIDEST, TALLEST = 320, 1920, 1080
-# What phones' browsers leave for a page.
-PHONES = [
-    *((320, 568), (360, 640), (375, 553), (390, 844)),
-    *((568, 320), (667, 375), (844, 340), (844, 390), (915, 412)),
+WIDE = ("W" * 64, "M" * 64)
+SPACED = (
+    "Bartholomew Maximilian Featherstonehaugh of Wolverhampton Junior",
+    "Wilhelmina Anastasia Montgomery-Cholmondeley of West Mamaroneck",
+)
+SCRIPTS = ("山田太郎🎲" * 12, "مريم عبد الرحمن " * 3 + "الهاشمي")
+LONG_NAMES = [
+    pytest.param(WIDE, id="wide"),
+    pytest.param(SPACED, id="spaced", marks=pytest.mark.slow_proof),
+    pytest.param(SCRIPTS, id="scripts", marks=pytest.mark.slow_proof),
 ]
-CORNERS = [(SMALLEST, SMALLEST), (SMALLEST, TALLEST), (WIDEST, SMALLEST), (WIDEST, TALLEST)]
-# How many more sizes each state tries, by the size of the text.
-SCATTERED = {"100%": 18, "200%": 10}
-DENSITY = int(os.environ.get("SWEEP", "1"))
-# The table fits on any screen that is at least one of these.
-LEAST_ROOM = [(320, 568), (375, 553), (568, 320)]
-
-LONG_NAMES = {
-    "wide": ("W" * 64, "M" * 64),
-    "spaced": (
-        "Bartholomew Maximilian Featherstonehaugh of Wolverhampton Junior",
-        "Wilhelmina Anastasia Montgomery-Cholmondeley of West Mamaroneck",
-    ),
-}
-
-# The frame lets the page's own observers answer the new size.
-CHECK = """async ({ size, text, rules, fits }) => {
-  await new Promise(requestAnimationFrame);
-  if (innerWidth !== size[0] || innerHeight !== size[1]) throw new Error("Not resized");
-  const has = selector => document.querySelector(selector)?.checkVisibility();
-  const isOver = !has("#target") && has("#ending");
-  const inView = text === "100%"
-    ? [isOver ? "#ending" : "#target", "[data-total]", "#rounds, #rounds :is(th, td)", "#roll"]
-    : [...(isOver ? [] : ["#target", has("#tray") ? "#tray" : ".die"]), "#roll"];
-  return findFaults({ rules, inView: fits ? inView : [] });
-}"""
-
-# Or a slow sweep would see the download given up as stalled.
-NO_LONG_TIMERS = """const later = setTimeout;
-window.setTimeout = (run, ms, ...rest) => (ms >= 8000 ? 0 : later(run, ms, ...rest));"""
 
 
-def sizes_for(state, text):
-    """The phones, and an even scatter that starts elsewhere for each state, so they interleave."""
-    start, count = crc32(f"{state} {text}".encode()) % 10_000, SCATTERED[text] * DENSITY
-
-    def spread(n, step, most):
-        # By ratio, as a pixel matters more on a small screen.
-        return round(SMALLEST * (most / SMALLEST) ** (n * step % 1))
-
-    # These two steps, from the plastic number, cover a plane evenly from any start.
-    scatter = [
-        (spread(n, 0.7548777, WIDEST), spread(n, 0.5698403, TALLEST))
-        for n in range(start, start + count)
-    ]
-    # A layout turns on its side somewhere near the square.
-    squarish = [
-        (round(side * ratio), side)
-        for n, ratio in enumerate((0.85 + start % 15 / 100, 1.01 + start % 30 / 100), start)
-        for side in [max(380, spread(n, 0.618034, TALLEST))]
-    ]
-    return [*PHONES, CORNERS[start % 4], *squarish, *scatter]
-
-
-class Sweep:
-    """Gathers the faults of many states, to fail once with them all."""
-
-    def __init__(self):
-        self.faults = defaultdict(lambda: defaultdict(list))
-        self.buttons = {}
-
-    def check(self, page, state, *, rules=False, sizes=None):
-        devtools = page.context.new_cdp_session(page)
-
-        def resize(width, height):
-            metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
-            devtools.send("Emulation.setDeviceMetricsOverride", metrics)
-
-        stop_painting(page)
-        page.evaluate(CHECKER)
-        page.evaluate("document.fonts.ready.then(() => {})")
-        for text in SCATTERED:
-            set_root_style(page, fontSize=text)
-            for size in sizes or sizes_for(state, text):
-                resize(*size)
-                fits = any(size[0] >= wide and size[1] >= high for wide, high in LEAST_ROOM)
-                asked = {"size": [*size], "text": text, "rules": rules, "fits": fits}
-                found = page.evaluate(CHECK, asked)
-                if button := found["button"]:
-                    first, place = self.buttons.setdefault((size, text), (state, button))
-                    if button != pytest.approx(place, abs=1):
-                        found["faults"].append(f"button moved: from its place in {first}")
-                for fault in found["faults"]:
-                    self.faults[f"{text} {fault}"][state].append(size)
-        set_root_style(page, fontSize="")
-        resize(**page.viewport_size)
-
-    def report(self):
-        lines = []
-        for fault, states in sorted(self.faults.items()):
-            lines.append(fault)
-            for state, sizes in islice(states.items(), 3):
-                shown = " ".join(f"{width}x{height}" for width, height in sizes[:7])
-                lines.append(f"    {state}: {shown}{and_more(len(sizes) - 7)}")
-            lines[-1] += and_more(len(states) - 3, "; and in {} more states")
-        return "\n".join(lines)
-
-    def assert_clean(self):
-        if self.faults:
-            pytest.fail(self.report(), pytrace=False)
-
-
-def and_more(count, form=" +{}"):
-    return form.format(count) if count > 0 else ""
-
-
-def set_root_style(page, **style):
-    page.evaluate("style => void Object.assign(document.documentElement.style, style)", style)
-
-
-def stop_painting(page):
-    """It would double the cost, and the checker needs none."""
-    set_root_style(page, opacity="0")
-
-
-def wait_for_stillness(page):
-    page.wait_for_function("""() => document.getAnimations().every(animation =>
-      animation.playState !== "running" || animation.effect.getTiming().iterations === Infinity)""")
-
-
-@pytest.fixture
-def sweep():
-    return Sweep()
-
-
-@pytest.mark.parametrize("half", [0, 1])
-def test_every_scene(table, sweep, half):
-    page = table(*({"seed": seed} for seed in scenes.SEEDS), motion=True)
-    for number, scene in enumerate(scenes.own_scenes(page)):
-        # Both halves measure the button's moves from the first scene.
-        if number % 2 == half or number == 0:
-            sweep.check(page, scene)
-    sweep.assert_clean()
-
-
-def test_every_scene_of_a_match(table, sweep):
-    page = table(WIN)
-    sweep.check(page, "own game", sizes=PHONES)
-    for scene in scenes.match_scenes(page):
-        sweep.check(page, scene)
-    sweep.assert_clean()
+def finish(page):
+    player.play(page)
+    page.wait_for_selector("#roll:not([aria-disabled])")
 
 
 @pytest.mark.parametrize("names", LONG_NAMES)
 def test_long_names_in_a_match_and_its_replay(table, sweep, names):
-    sender, friend = map(quote, LONG_NAMES[names])
-    page = table(link=f"#match={scenes.MATCH}&a={sender}&b={friend}")
-
-    def check(state):
-        wait_for_stillness(page)
-        sweep.check(page, f"{state} ({names}, match)")
-
-    check("challenged")
+    sender, friend = map(quote, names)
+    page = table(link=f"#match={scenes.MATCH}&a={sender}&b={friend}", script=pages.PAUSE_REPLAYS)
+    sweep.check_at_rest(page, "challenged")
+    player.skip_to(page, 20, scenes.MATCH_SAVE)
     player.play(page)
     page.wait_for_selector("#stamped:not(:empty)")
-    check("won")
+    sweep.check_at_rest(page, "won")
     pages.next_game(page)
-    player.play(page, 26)
-    check("tiebreaker")
-    player.play(page)
-    page.wait_for_selector("#roll:not([aria-disabled])")
-    check("tiebreaker lost")
+    player.skip_to(page, 26, scenes.MATCH_SAVE)
+    sweep.check_at_rest(page, "tiebreaker")
+    finish(page)
+    sweep.check_at_rest(page, "tiebreaker lost")
     pages.open_history(page)
-    check("rivals")
+    sweep.check_at_rest(page, "rivals")
     pages.action(page, "replay").first.click()
     page.wait_for_selector("[data-replay]")
     player.play(page, 26)
-    check("replayed tiebreaker")
+    sweep.check_at_rest(page, "replayed tiebreaker")
     pages.next_game(page)
-    pages.action(page, "invite").click()
-    for box, name in enumerate(LONG_NAMES[names]):
-        page.locator("dialog input").nth(box).fill(name)
-    page.wait_for_selector(f'[data-link$="{friend}"]')
-    check("invite")
+    pages.invite(page, *names)
+    sweep.check_at_rest(page, "invite")
     sweep.assert_clean()
 
 
@@ -210,11 +64,14 @@ def test_the_rules(table, sweep):
     page.evaluate("document.querySelector('#rules table').scrollIntoView()")
     sweep.check(page, "odds", rules=True)
     sweep.assert_clean()
+    for size in (player.SIZES[0], player.SIZES[-1]):
+        resize(page, size)
+        assert pages.axe_violations(page, rules=True) == [], size
 
 
 def test_the_wait_for_python(new_page, host, sweep):
     host.faults[WASM] = "stalls"
-    page = new_page(WIN, script=NO_LONG_TIMERS, motion=True)
+    page = new_page(WIN, script=pages.NO_STALL, motion=True)
     page.goto(host.url)
     pages.wait_until(
         page, "() => /\\d MB|\\d ?%|\\d s/.test(document.querySelector('#table').innerText)"
@@ -225,8 +82,7 @@ def test_the_wait_for_python(new_page, host, sweep):
     assert page.get_attribute("html", "data-engine") == "loading"
     host.heal()
     pages.wait_for_rolls(page, 2)
-    wait_for_stillness(page)
-    sweep.check(page, "loaded", sizes=PHONES)
+    sweep.note_the_button(page, "loaded")
     sweep.assert_clean()
 
 
@@ -234,8 +90,7 @@ def test_alerts(table, new_page, host, sweep):
     page = table(WIN, script=pages.BLOCK_STORAGE)
     player.play(page, 4)
     pages.alert(page).wait_for()
-    wait_for_stillness(page)
-    sweep.check(page, "cannot save")
+    sweep.check_at_rest(page, "cannot save")
     pages.action(page, "history").click()
     page.locator("dialog [role=alert] summary").first.click()
     sweep.check(page, "history, unread")
@@ -253,45 +108,29 @@ def test_alerts(table, new_page, host, sweep):
 @pytest.mark.parametrize("against", ["friend", "bot"])
 @pytest.mark.parametrize("names", LONG_NAMES)
 def test_long_names(table, sweep, names, against):
-    seats = [{"kind": "person", "name": name} for name in LONG_NAMES[names]]
+    seats = people(*names)
     if against == "bot":
         seats[1] = pages.BOT_SEATS[1]
-    page = table(WIN)
-    sweep.check(page, "short names", sizes=PHONES)
-
-    def resume(game, rolled):
-        save = json.dumps(pages.record(game, rolled, seats=seats))
-        page.evaluate("([key, save]) => localStorage.setItem(key, save)", [pages.SAVE_KEY, save])
-        page.reload()
-        stop_painting(page)
-        player.wait_for_python(page)
-        page.wait_for_selector(f"[data-name]:has-text('{seats[0]['name'][:3]}')", state="attached")
-
-    def check(state):
-        wait_for_stillness(page)
-        sweep.check(page, f"{state} ({names}, {against})")
-
-    def finish(state):
-        player.play(page)
-        page.wait_for_selector("#roll:not([aria-disabled])")
-        check(state)
-
-    resume(WIN, 0)
-    check("fresh")
-    player.play(page, 19 if against == "friend" else 18)
-    check("mid-game")
-    finish("win")
-    resume(LONG_TIEBREAK, len(LONG_TIEBREAK["rolls"]) - 2)
-    check("tiebreaker")
-    finish("tiebreaker lost")
+    page = table()
+    sweep.note_the_button(page, "short names")
+    pages.show_game(page, WIN, 0, seats)
+    sweep.check_at_rest(page, "fresh")
+    player.skip_to(page, 19 if against == "friend" else 18)
+    sweep.check_at_rest(page, "mid-game")
+    finish(page)
+    sweep.check_at_rest(page, "win")
+    pages.show_game(page, LONG_TIEBREAK, len(LONG_TIEBREAK["rolls"]) - 2, seats)
+    sweep.check_at_rest(page, "tiebreaker")
+    finish(page)
+    sweep.check_at_rest(page, "tiebreaker lost")
     if against == "bot":
-        resume(LOSS, len(LOSS["rolls"]) - 2)
-        finish("loss")
+        pages.show_game(page, LOSS, len(LOSS["rolls"]) - 2, seats)
+        finish(page)
+        sweep.check_at_rest(page, "loss")
     else:
         pages.open_history(page)
-        page.wait_for_selector("dialog summary")
         page.locator("dialog summary").first.click()
-        check("history")
+        sweep.check_at_rest(page, "history")
     sweep.assert_clean()
 
 
@@ -363,10 +202,29 @@ def test_the_checker_finds_each_planted_fault_and_no_other(table):
         assert {fault.partition(":")[0] for fault in found} == {kind} - {None}, markup
 
 
-def test_the_sweep_notices_a_button_that_moves_out_of_view(table, sweep):
-    page = table(WIN)
-    sweep.check(page, "before", sizes=[(390, 844)])
+def test_the_sweep_notices_a_button_that_moves_out_of_view(table):
+    page, sweep = table(WIN), Sweep(is_dense=False)
+    sweep.note_the_button(page, "before")
     page.evaluate("document.querySelector('#roll').style.translate = '0 100vh'")
-    sweep.check(page, "after", sizes=[(390, 844)])
+    sweep.check(page, "after")
     for fault in ("button moved: from its place in before", "out of view: #roll"):
-        assert f"100% {fault}\n    after: 390x844" in sweep.report()
+        assert f"Noto Sans 100% {fault}\n    after: 320x568" in sweep.report()
+
+
+def test_text_is_set_in_the_pinned_fonts(table):
+    page = table(save=pages.record(WIN, 2, seats=people("Zoë 山田 🎲", "مريم שרה")))
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("DOM.enable")
+    devtools.send("CSS.enable")
+
+    def fonts_of(selector):
+        root = devtools.send("DOM.getDocument")["root"]["nodeId"]
+        nodes = devtools.send("DOM.querySelectorAll", {"nodeId": root, "selector": selector})
+        asked = [{"nodeId": node} for node in nodes["nodeIds"]]
+        used = [devtools.send("CSS.getPlatformFontsForNode", each)["fonts"] for each in asked]
+        return {font["familyName"] for each in used for font in each}
+
+    scripts = {"Noto Sans CJK JP", "Noto Emoji", "Noto Sans Arabic", "Noto Sans Hebrew Light"}
+    assert fonts_of(".seat .name, .seat .name *") == {fonts.USUAL, *scripts}
+    set_root_style(page, fontFamily=fonts.WIDE)
+    assert fonts_of("#round") == {fonts.WIDE}

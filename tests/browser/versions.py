@@ -19,7 +19,8 @@ def wait_for_build(page, site):
 
 def stored_names(page):
     names = """async () => {
-      const stored = await (await caches.open("chicago-dice:/")).keys();
+      const cache = await caches.open(`chicago-dice:${new URL(".", location).pathname}`);
+      const stored = await cache.keys();
       return stored.map(({ url }) => new URL(url).pathname.split("/").pop());
     }"""
     return sorted(page.evaluate(names))

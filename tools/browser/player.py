@@ -1,7 +1,7 @@
 """Plays the page through Playwright, by its `data-` contract, as tests and tools both do."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -35,15 +35,24 @@ PLAY = """(rolls => {
   }, 25);
 })"""
 
+# Changes a save as another tab would, and tells the page so.
+_CHANGE_SAVE = """([name, changes]) => {
+  const key = `chicago-dice:${name}`;
+  const save = { ...JSON.parse(localStorage.getItem(key)), ...changes };
+  localStorage.setItem(key, JSON.stringify(save));
+  dispatchEvent(new StorageEvent("storage", { key }));
+}"""
+
 CARD = """[...document.querySelectorAll("[data-roll]")]
   .sort((a, b) => a.dataset.roll - b.dataset.roll)
   .map(cell => cell.dataset.dice.split(",").map(Number))"""
 
 
 @contextmanager
-def launch(*flags: str) -> Iterator[Browser]:
+def launch(*flags: str, env: Mapping[str, str] | None = None) -> Iterator[Browser]:
+    options = chromium.launch_options(chromium.LEAN_FLAG, *flags)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**chromium.launch_options(chromium.LEAN_FLAG, *flags))
+        browser = playwright.chromium.launch(**options, env={**env} if env else None)
         yield browser
         browser.close()
 
@@ -77,6 +86,14 @@ def play(page: Page, rolls: int = 10_000) -> None:
     wait_for_python(page)
     page.evaluate(PLAY, rolls)
     page.wait_for_function("() => window.played === true", timeout=120_000)
+
+
+def skip_to(page: Page, rolls: int, save: str = "game", **changes: object) -> None:
+    """Moves the game that is saved under this key on to so many rolls, without playing them."""
+    wait_for_rest(page)
+    page.evaluate(_CHANGE_SAVE, [save, {**changes, "rolled": rolls}])
+    has_them = "rolls => document.querySelectorAll('[data-roll]').length === rolls"
+    page.wait_for_function(has_them, arg=rolls)
 
 
 def card(page: Page) -> list[list[int]]:

@@ -15,6 +15,7 @@ LOSS = "17430e016956043b7c371472db5b169b"
 SEEDS = (WIN, LONG_TIEBREAK, LOSS)
 # The friend wins its first game, and its second goes to extra rounds.
 MATCH = "d4fd6a3badbf83ebf4eab4a13ba7559f"
+MATCH_SAVE = f"match:{MATCH}"
 
 # Holds the page's clock as soon as the selector matches, until `thaw()`, and its animations at
 # this share of their way.
@@ -54,19 +55,19 @@ def table_scenes(page: Page) -> Iterator[str]:
     yield from in_mid_roll(page, "in-the-air", ".airborne", 0.4)
     yield from in_mid_roll(page, "needs", '[data-call="needs"]', 0.85)
     yield from in_mid_roll(page, "both-down", '[data-roll="7"]')
-    player.play(page, 14)
+    player.skip_to(page, 14)
     yield from in_mid_roll(page, "hit", '[data-roll="14"]')
-    player.play(page, 18)
+    player.skip_to(page, 18)
     yield from _at_rest(page, "late-round")
-    yield from _at_ending(page, "win")
+    yield from _at_ending(page, "win", 20)
     _next_game(page)
-    player.play(page, 22)
+    player.skip_to(page, 22)
     yield from in_mid_roll(page, "deciding-roll", "[data-held]", 0.85)
-    player.play(page, 50)
+    player.skip_to(page, 50)
     yield from _at_rest(page, "long-tiebreaker")
-    yield from _at_ending(page, "tiebreaker-loss")
+    yield from _at_ending(page, "tiebreaker-loss", 62)
     _next_game(page)
-    yield from _at_ending(page, "loss")
+    yield from _at_ending(page, "loss", 20)
 
 
 def other_scenes(page: Page) -> Iterator[str]:
@@ -82,7 +83,7 @@ def other_scenes(page: Page) -> Iterator[str]:
     page.click('[data-action="friend"]')
     page.wait_for_selector("[data-friend]")
     yield from _in_dialog(page, "names", "input")
-    player.play(page, 5)
+    player.skip_to(page, 5)
     yield from _at_rest(page, "friend")
     yield from _in_dialog(page, "grid", ".lit")
     open_odds_page(page)
@@ -105,9 +106,9 @@ def match_scenes(page: Page) -> Iterator[str]:
     page.wait_for_selector('#stakes:has-text("challenges you")')
     yield from _at_rest(page, "challenged")
     yield from _in_dialog(page, "names", '[data-action="side"]', name="sides")
-    yield from _at_ending(page, "match-won")
+    yield from _at_ending(page, "match-won", 20, MATCH_SAVE)
     _next_game(page)
-    player.play(page, 24)
+    player.skip_to(page, 24, MATCH_SAVE)
     yield from _at_rest(page, "match-tiebreaker")
     yield from _in_dialog(page, "history", ".rivals button", name="rivals")
 
@@ -147,7 +148,9 @@ def _at_rest(page: Page, name: str) -> Iterator[str]:
     yield name
 
 
-def _at_ending(page: Page, name: str) -> Iterator[str]:
+def _at_ending(page: Page, name: str, last_round: int, save: str = "game") -> Iterator[str]:
+    """`last_round` is the count of rolls before it."""
+    player.skip_to(page, last_round, save)
     player.play(page)
     page.wait_for_selector("#running:not(:empty)")
     page.wait_for_selector("#roll:not([aria-disabled])")

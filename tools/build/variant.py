@@ -15,6 +15,7 @@ from tools.setup import toolchain
 from tools.steps import StepError
 
 # A source file, some text that occurs once in it, and what replaces that text.
+# With no text to replace, the new text goes at the start of the file.
 Edit = tuple[str, str, str]
 
 _VARIANTS = CACHE / "variants"
@@ -25,11 +26,11 @@ def changed_site(label: str) -> Path:
     `html[data-edition]` is in the markup, and `html[data-script-edition]` is set by the script.
     Its icon differs too, so that a device has a file to fetch and one to drop.
     """
-    page, script = '<html lang="en"', "function start() {"
+    page = '<html lang="en"'
     marking = f"document.documentElement.dataset.scriptEdition = {json.dumps(label)};"
     return edited_site(
         ("index.html", page, f"{page} data-edition={json.dumps(label)}"),
-        ("static/main.js", script, f"{script} {marking}"),
+        ("static/main.js", "", marking),
         ("static/icon.svg", "<svg", f"<svg data-edition={json.dumps(label)}"),
     )
 
@@ -49,7 +50,9 @@ def edited_site(*edits: Edit) -> Path:
             project = copy_project(Path(folder))
             for edit in edits:
                 _apply(edit, project)
-            builder.write_site(tools, project / "built", project=project, quick=True)
+            # With its own copy of the cache, so that it cannot make the next build slow.
+            parts = project / ".cache/parts"
+            builder.write_site(tools, project / "built", project=project, parts=parts, quick=True)
             return (project / "built").rename(site)
 
 
@@ -60,6 +63,6 @@ def _digest(text: str) -> str:
 def _apply(edit: Edit, project: Path) -> None:
     name, before, after = edit
     text = (project / name).read_text(encoding="utf-8")
-    if text.count(before) != 1:
+    if before and text.count(before) != 1:
         raise StepError(f"Expected {before!r} once in {name}, not {text.count(before)} times.")
-    (project / name).write_text(text.replace(before, after), encoding="utf-8", newline="\n")
+    (project / name).write_text(text.replace(before, after, 1), encoding="utf-8", newline="\n")

@@ -1,0 +1,143 @@
+"""Takes a state of the page over many sizes and to twice the text, and gathers its faults.
+
+A plain run tries a few sizes in one font. `--all` makes the sweep dense, and adds a wide font.
+`SWEEP=10 pytest --all …` tries ten times as many sizes again.
+"""
+
+import os
+from collections import defaultdict
+from itertools import islice, product
+from pathlib import Path
+from zlib import crc32
+
+import pytest
+
+from tests.browser import fonts
+
+CHECKER = Path(__file__).with_name("overlaps.js").read_text(encoding="utf-8")
+
+SMALLEST, WIDEST, TALLEST = 320, 1920, 1080
+# What phones' browsers leave for a page.
+PHONES = [
+    *((320, 568), (360, 640), (375, 553), (390, 844)),
+    *((568, 320), (667, 375), (844, 340), (844, 390), (915, 412)),
+]
+CORNERS = [(SMALLEST, SMALLEST), (SMALLEST, TALLEST), (WIDEST, SMALLEST), (WIDEST, TALLEST)]
+
+# By the size of the text: the sizes of a plain run, and how many a dense one scatters.
+FEW = {
+    "100%": [(320, 568), (375, 553), (568, 320), (820, 1180), (1440, 900)],
+    "200%": [(320, 568), (568, 320), (390, 844)],
+}
+SCATTERED = {"100%": 18, "200%": 10}
+DENSITY = int(os.environ.get("SWEEP", "1"))
+
+# The table fits on any screen that is at least one of these.
+LEAST_ROOM = [(320, 568), (375, 553), (568, 320)]
+
+# The frame lets the page's own observers answer the new size.
+CHECK = """async ({ size, text, rules, fits }) => {
+  await new Promise(requestAnimationFrame);
+  if (innerWidth !== size[0] || innerHeight !== size[1]) throw new Error("Not resized");
+  const has = selector => document.querySelector(selector)?.checkVisibility();
+  const isOver = !has("#target") && has("#ending");
+  const inView = text === "100%"
+    ? [isOver ? "#ending" : "#target", "[data-total]", "#rounds, #rounds :is(th, td)", "#roll"]
+    : [...(isOver ? [] : ["#target", has("#tray") ? "#tray" : ".die"]), "#roll"];
+  return findFaults({ rules, inView: fits ? inView : [] });
+}"""
+
+
+def dense_sizes(state, text):
+    """The phones, and an even scatter that starts elsewhere for each state, so they interleave."""
+    start, count = crc32(f"{state} {text}".encode()) % 10_000, SCATTERED[text] * DENSITY
+
+    def spread(n, step, most):
+        # By ratio, as a pixel matters more on a small screen.
+        return round(SMALLEST * (most / SMALLEST) ** (n * step % 1))
+
+    # These two steps, from the plastic number, cover a plane evenly from any start.
+    scatter = [
+        (spread(n, 0.7548777, WIDEST), spread(n, 0.5698403, TALLEST))
+        for n in range(start, start + count)
+    ]
+    # A layout turns on its side somewhere near the square.
+    squarish = [
+        (round(side * ratio), side)
+        for n, ratio in enumerate((0.85 + start % 15 / 100, 1.01 + start % 30 / 100), start)
+        for side in [max(380, spread(n, 0.618034, TALLEST))]
+    ]
+    return [*PHONES, (1440, 900), CORNERS[start % 4], *squarish, *scatter]
+
+
+class Sweep:
+    """Gathers the faults of many states, to fail once with them all."""
+
+    def __init__(self, name="", *, is_dense):
+        self.name, self.is_dense = name, is_dense
+        self.fonts = [fonts.USUAL, fonts.WIDE] if is_dense else [fonts.USUAL]
+        self.faults = defaultdict(lambda: defaultdict(list))
+        self.buttons = {}
+
+    def check(self, page, state, *, rules=False, sizes=None):
+        devtools = page.context.new_cdp_session(page)
+
+        def resize(width, height):
+            metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+            devtools.send("Emulation.setDeviceMetricsOverride", metrics)
+
+        if not page.evaluate("document.fonts.ready.then(() => 'findFaults' in window)"):
+            page.evaluate(CHECKER)
+        for font, text in product(self.fonts, FEW):
+            # Painting would double the cost, and the checker needs none.
+            set_root_style(page, opacity="0", fontFamily=font, fontSize=text)
+            dense = sizes or dense_sizes(f"{self.name} {state}", text)
+            for size in dense if self.is_dense else FEW[text]:
+                resize(*size)
+                fits = any(size[0] >= wide and size[1] >= high for wide, high in LEAST_ROOM)
+                asked = {"size": [*size], "text": text, "rules": rules, "fits": fits}
+                found = page.evaluate(CHECK, asked)
+                if button := found["button"]:
+                    first, place = self.buttons.setdefault((size, font, text), (state, button))
+                    if button != pytest.approx(place, abs=1):
+                        found["faults"].append(f"button moved: from its place in {first}")
+                for fault in found["faults"]:
+                    self.faults[f"{font} {text} {fault}"][state].append(size)
+        set_root_style(page, opacity="", fontFamily="", fontSize="")
+        resize(**page.viewport_size)
+
+    def check_at_rest(self, page, state):
+        wait_for_stillness(page)
+        self.check(page, state)
+
+    def note_the_button(self, page, state):
+        """For a state that is swept elsewhere, and that the button must not move from."""
+        wait_for_stillness(page)
+        self.check(page, state, sizes=PHONES)
+
+    def report(self):
+        lines = []
+        for fault, states in sorted(self.faults.items()):
+            lines.append(fault)
+            for state, sizes in islice(states.items(), 3):
+                shown = " ".join(f"{width}x{height}" for width, height in sizes[:7])
+                lines.append(f"    {state}: {shown}{and_more(len(sizes) - 7)}")
+            lines[-1] += and_more(len(states) - 3, "; and in {} more states")
+        return "\n".join(lines)
+
+    def assert_clean(self):
+        if self.faults:
+            pytest.fail(self.report(), pytrace=False)
+
+
+def and_more(count, form=" +{}"):
+    return form.format(count) if count > 0 else ""
+
+
+def set_root_style(page, **style):
+    page.evaluate("style => void Object.assign(document.documentElement.style, style)", style)
+
+
+def wait_for_stillness(page):
+    page.wait_for_function("""() => document.getAnimations().every(animation =>
+      animation.playState !== "running" || animation.effect.getTiming().iterations === Infinity)""")

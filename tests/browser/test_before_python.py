@@ -1,0 +1,107 @@
+"""What the page shows, and the taps that it takes, until Python is up."""
+
+from playwright.sync_api import expect
+
+from tests.browser import pages
+from tests.games import LOSS, WIN
+from tests.matches import MATCH, rolls_of
+from tools.browser import player
+
+
+def test_a_friend_seated_before_python_is_up_is_there_for_the_first_roll(waiting_table):
+    page = waiting_table(WIN)
+    pages.action(page, "friend").click()
+    player.tap(page)
+    pages.release_python(page)
+    expect(page.locator("#roll")).to_have_text("Roll, Player 2")
+    assert player.card(page) == WIN["rolls"][:1]
+
+
+def test_the_fairness_page_and_the_mute_work_before_python_is_up(waiting_table):
+    page = waiting_table(WIN)
+    pages.action(page, "sound").click()
+    expect(pages.action(page, "sound")).to_have_attribute("aria-pressed", "false")
+    pages.action(page, "fair").click()
+    expect(page.locator("dialog .proof")).to_contain_text("on its way")
+    pages.release_python(page)
+    expect(page.locator("dialog[open] .proof")).to_contain_text(WIN["id"])
+    expect(pages.action(page, "sound")).to_have_attribute("aria-pressed", "false")
+
+
+def test_an_early_tap_is_taken_back_if_it_was_the_bots_turn(waiting_table):
+    page = waiting_table(save=pages.record(WIN, 3))
+    player.tap(page)
+    pages.release_python(page)
+    pages.wait_for_rolls(page, 4)
+    assert pages.saved(page)["rolled"] == 4
+    assert pages.recalled(page) == WIN["rolls"][2:4]
+    expect(page.locator("#dice-0 .die").first).to_be_visible()
+
+
+def test_the_rules_open_the_odds_page_and_back_closes_it(waiting_table):
+    page = waiting_table()
+    page.locator('#rules [data-action="odds"]').click()
+    expect(page.locator("dialog")).to_contain_text("still loading")
+    page.go_back()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_resumed_card_is_drawn_and_takes_a_tap(table):
+    page = table(save=pages.record(WIN, 6))
+    pages.wait_for_rolls(page, 6)
+    pages.reload_and_hold_python(page)
+    pages.wait_for_rolls(page, 6)
+    assert pages.totals(page) == [4, 0]
+    player.tap(page)
+    pages.release_python(page)
+    pages.wait_for_rolls(page, 8)
+
+
+def test_play_again_and_the_next_roll_are_taken(table):
+    page = table(LOSS, save=pages.record(WIN), link="?again#utm=chat")
+    page.wait_for_selector("#running:not(:empty)")
+    pages.reload_and_hold_python(page)
+    pages.action(page, "next").click()
+    expect(page.locator("#roll")).to_have_text("Roll")
+    expect(page.locator("#target")).to_have_text("2")
+    expect(page.locator("#result, [data-roll], [data-winner], [data-mood]")).to_have_count(0)
+    # The first tap may be taken for the second half of a double click.
+    pages.wait_until(page, "() => (roll.click(), document.querySelector('[data-tapped]') !== null)")
+    pages.release_python(page)
+    pages.wait_for_rolls(page, 2)
+    assert player.card(page) == LOSS["rolls"][:2]
+
+
+def test_an_invitation_says_that_it_is_opening_and_keeps_a_tap(waiting_table):
+    page = waiting_table(link=f"#match={MATCH}&a=Ana&b=Ben")
+    expect(page.get_by_text("Opening the match…")).to_be_visible()
+    expect(page.get_by_text("Opening the replay…")).to_be_hidden()
+    player.tap(page)
+    pages.release_python(page)
+    pages.wait_for_rolls(page, 2)
+    assert player.card(page) == rolls_of(0, 1)[:2]
+
+
+def test_a_link_never_shows_another_game_while_the_script_or_python_is_slow(new_page, host):
+    def assert_shows_no_game():
+        expect(page.get_by_text("Opening the replay…")).to_be_visible()
+        assert not {"You", "Bot", "Friend"} & set(page.inner_text("#table").split())
+
+    host.faults["*/main-*.js"] = "hangs"
+    page = new_page(script=pages.HOLD_PYTHON)
+    page.goto(f"{host.url}#replay={WIN['seed']}&a=Ana&b=Ben&friend=1", wait_until="commit")
+    assert_shows_no_game()
+    host.heal()
+    page.wait_for_load_state()
+    assert_shows_no_game()
+    pages.release_python(page)
+    expect(page.locator(".seat .name")).to_have_text(["Ana", "Ben"], use_inner_text=True)
+    expect(page.get_by_text("Opening the replay…")).to_be_hidden()
+
+
+def test_a_pasted_link_hides_the_table_until_it_is_read(waiting_table):
+    page = waiting_table()
+    page.goto(f"{page.url}#replay=cut")
+    expect(page.locator("#target")).to_be_hidden()
+    pages.release_python(page)
+    expect(page.locator("#target")).to_be_visible()
