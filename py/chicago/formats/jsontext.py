@@ -3,14 +3,15 @@
 import json
 import re
 from enum import Enum, auto
+from itertools import accumulate
 
 from chicago.errors import InputError
 
 MAX_DEPTH = 32
 MAX_CONTAINERS = 2_000_000
 
-# All up to the next bracket that is outside a string, and then that bracket.
-_TO_NEXT_BRACKET = r'(?s)(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+"?)*+(?:([\[{])|([]}]))?'
+_DEPTH_STEP = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_NOT_BRACKETS_OR_QUOTES = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
 
 class Fault(Enum):
@@ -79,17 +80,16 @@ def _ends_early(error: json.JSONDecodeError) -> bool:
 def _check_nesting(text: str) -> None:
     if text.count("[") + text.count("{") <= MAX_DEPTH:
         return
-    depth = containers = 0
-    for found in re.finditer(_TO_NEXT_BRACKET, text):
-        opens, closes = found.groups()
-        if opens:
-            depth, containers = depth + 1, containers + 1
-        elif closes:
-            depth -= 1
-        if depth > MAX_DEPTH:
-            raise JsonError(Fault.TOO_DEEP)
-        if containers > MAX_CONTAINERS:
-            raise JsonError(Fault.TOO_MANY_CONTAINERS)
-        if depth <= 0:
-            # The parser reads no further than the end of the first value.
-            return
+    # Cut short, as no more are needed to tell that there are too many.
+    brackets = _brackets_outside_strings(text)[: 2 * MAX_CONTAINERS + 1]
+    if max(accumulate(map(_DEPTH_STEP.__getitem__, brackets)), default=0) > MAX_DEPTH:
+        raise JsonError(Fault.TOO_DEEP)
+    if brackets.count(b"[") + brackets.count(b"{") > MAX_CONTAINERS:
+        raise JsonError(Fault.TOO_MANY_CONTAINERS)
+
+
+def _brackets_outside_strings(text: str) -> bytes:
+    """Each step is one pass in C, as a loop over a large backup would take seconds."""
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, _NOT_BRACKETS_OR_QUOTES)
+    return re.sub(rb'"[^"]*"?', b"", marks.replace(b'""', b""))
