@@ -26,7 +26,7 @@ CORNERS = [(SMALLEST, SMALLEST), (SMALLEST, TALLEST), (WIDEST, SMALLEST), (WIDES
 
 # By the size of the text: the sizes of a plain run, and how many a dense one scatters.
 FEW = {
-    "100%": [(320, 568), (375, 553), (568, 320), (820, 1180), (1440, 900)],
+    "100%": [(320, 568), (375, 553), (568, 320), (909, 849), (1440, 900)],
     "200%": [(320, 568), (568, 320), (390, 844)],
 }
 SCATTERED = {"100%": 18, "200%": 10}
@@ -48,8 +48,8 @@ CHECK = """async ({ size, text, rules, fits }) => {
 }"""
 
 
-def dense_sizes(state, text):
-    """The phones, and an even scatter that starts elsewhere for each state, so they interleave."""
+def scattered_sizes(state, text):
+    """An even scatter that starts elsewhere for each state, so that they interleave."""
     start, count = crc32(f"{state} {text}".encode()) % 10_000, SCATTERED[text] * DENSITY
 
     def spread(n, step, most):
@@ -67,7 +67,7 @@ def dense_sizes(state, text):
         for n, ratio in enumerate((0.85 + start % 15 / 100, 1.01 + start % 30 / 100), start)
         for side in [max(380, spread(n, 0.618034, TALLEST))]
     ]
-    return [*PHONES, (1440, 900), CORNERS[start % 4], *squarish, *scatter]
+    return [(1440, 900), CORNERS[start % 4], *squarish, *scatter]
 
 
 class Sweep:
@@ -79,7 +79,14 @@ class Sweep:
         self.faults = defaultdict(lambda: defaultdict(list))
         self.buttons = {}
 
-    def check(self, page, state, *, rules=False, sizes=None):
+    def sizes(self, state, font, text, *, scatter):
+        """In a dense sweep each font meets every phone, and its share of the scatter."""
+        if not self.is_dense:
+            return FEW[text]
+        scattered = scattered_sizes(f"{self.name} {state}", text) if scatter else []
+        return PHONES + scattered[self.fonts.index(font) :: len(self.fonts)]
+
+    def check(self, page, state, *, rules=False, scatter=True):
         devtools = page.context.new_cdp_session(page)
 
         def resize(width, height):
@@ -91,8 +98,7 @@ class Sweep:
         for font, text in product(self.fonts, FEW):
             # Painting would double the cost, and the checker needs none.
             set_root_style(page, opacity="0", fontFamily=font, fontSize=text)
-            dense = sizes or dense_sizes(f"{self.name} {state}", text)
-            for size in dense if self.is_dense else FEW[text]:
+            for size in self.sizes(state, font, text, scatter=scatter):
                 resize(*size)
                 fits = any(size[0] >= wide and size[1] >= high for wide, high in LEAST_ROOM)
                 asked = {"size": [*size], "text": text, "rules": rules, "fits": fits}
@@ -113,7 +119,7 @@ class Sweep:
     def note_the_button(self, page, state):
         """For a state that is swept elsewhere, and that the button must not move from."""
         wait_for_stillness(page)
-        self.check(page, state, sizes=PHONES)
+        self.check(page, state, scatter=False)
 
     def report(self):
         lines = []
