@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -23,6 +22,7 @@ from tests.rules.support import YOU_AND_BOT, people, record_of
 
 which = st.integers(0, 1)
 steps = st.integers(0, 14)
+TO_REST = 100
 
 
 def asked_twice(question):
@@ -131,24 +131,45 @@ class TwoTabs(RuleBasedStateMachine):
         assert tab.screen.games == sum(play_out(*game).winner is not None for game in history)
 
 
-def run_machine(**options):
-    slow = [HealthCheck.too_slow]
-    run_state_machine_as_test(TwoTabs, settings=settings(suppress_health_check=slow, **options))
-
-
 def test_no_roll_is_lost_changed_or_counted_twice():
-    run_machine()
+    run_state_machine_as_test(TwoTabs)
 
 
+def save_blindly(record, storage):
+    play.save(record, storage)
+    return True
+
+
+def roll_in_a_tab_that_fell_behind(machine):
+    machine.open_both(game=WIN, rolled=0, seats=YOU_AND_BOT)
+    machine.freeze_or_thaw(tab=0, hears=False)
+    for tab in (0, 1):
+        machine.advance(tab, TO_REST)
+    for tab in (1, 1, 0):
+        machine.tap(tab, TO_REST)
+
+
+def leave_a_finished_game(machine):
+    machine.open_both(game=WIN, rolled=20, seats=YOU_AND_BOT)
+    machine.advance(0, TO_REST)
+    machine.tap(0, TO_REST)
+    machine.new_game(0, TO_REST)
+
+
+# Steps by hand: what Hypothesis draws depends on which modules the process has imported.
 @pytest.mark.parametrize(
-    ("module", "name", "broken"),
+    ("visit", "module", "name", "broken"),
     [
-        (play, "save_unless_overtaken", play.save),
-        (outbox, "add", lambda *_: None),
+        (roll_in_a_tab_that_fell_behind, play, "save_unless_overtaken", save_blindly),
+        (leave_a_finished_game, outbox, "add", lambda *_: None),
     ],
     ids=["saving blindly", "no outbox"],
 )
-def test_the_machine_notices_a_loss(monkeypatch, module, name, broken):
+def test_the_machine_notices_a_loss(monkeypatch, visit, module, name, broken):
+    sound, unsound = TwoTabs(), TwoTabs()
+    visit(sound)
+    sound.every_roll_shown_would_outlast_both_tabs()
     monkeypatch.setattr(module, name, broken)
-    with pytest.raises((AssertionError, KeyError)):
-        run_machine(phases=[Phase.generate], report_multiple_bugs=False)
+    visit(unsound)
+    with pytest.raises(AssertionError):
+        unsound.every_roll_shown_would_outlast_both_tabs()

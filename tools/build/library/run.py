@@ -40,6 +40,6 @@ def _traceback_of(error: Exception) -> str:
     import traceback
 
     report = traceback.TracebackException.from_exception(error)
-    machinery = ("<frozen ", __file__.rpartition("/")[0])
+    machinery = ("<frozen ", __file__.rpartition("/")[0], "tools/build/")
     report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(machinery)]
     return "".join(report.format()).rstrip()
