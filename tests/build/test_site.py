@@ -24,6 +24,7 @@ def stored_wasm(site):
     return re.search(r'pyodide-\w+\.wasm(?=")', (site / "sw.js").read_text(encoding="utf-8"))[0]
 
 
+@pytest.mark.slow_proof
 def test_a_cache_changes_no_byte_and_another_core_leaves_the_stored_wasm_good(tools, project):
     """An edited copy is built with no cache. This site is then built with the cache that leaves."""
     edited, again, parts = (project / name for name in ("edited", "again", "parts"))

@@ -21,6 +21,7 @@ from tools.faults.tab import Tab
 from tools.faults.world import FAULTS
 
 
+@pytest.mark.slow_proof
 def test_a_short_run_loses_nothing():
     report = run(builder.BUILT, seed=1, count=20)
     assert len(report.faults) == len(FAULTS)
@@ -122,6 +123,7 @@ def test_a_game_left_with_both_stores_full_outlasts_the_next(tabs, site):
     assert tab.history() == History(0, [(WIN["seed"], 4)])
 
 
+@pytest.mark.slow_proof
 def test_a_tab_can_be_closed_just_as_it_reloads(tabs, site):
     site.neighbours["/plain.html"] = "<!doctype html><title>Plain</title>"
     for delay in [0, 1, 3, 6] * 4:

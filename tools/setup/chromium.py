@@ -22,12 +22,14 @@ _QUIET_FLAGS = [
     "--no-first-run",
 ]
 
-# Each new window would draw its address bar's pop-ups, at a third of the cost of a short test.
+# Each new window would draw its address bar's pop-ups, and start a spare renderer, at half the
+# cost of a short test.
 # This flag replaces Playwright's own list, so the features that use the network are named again.
 LEAN_FLAG = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,"
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,OptimizationHints,"
-    "NetworkTimeServiceQuerying,PreconnectToSearch,PaintHolding,DestroyProfileOnBrowserClose"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,PaintHolding,DestroyProfileOnBrowserClose,"
+    "SpareRendererForSitePerProcess"
 )
 
 _NAMES = [
