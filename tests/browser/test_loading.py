@@ -147,18 +147,20 @@ def test_a_bad_runtime_file_is_named_and_a_retry_works(new_page, host, file):
     # No bad copy may be served again from the browser's own cache.
     host.headers["Cache-Control"] = "max-age=600"
     page = new_page(WIN, motion=True)
+    # By key, as a click on one spot so soon after the last would be taken for a double tap.
+    retry = page.get_by_role("button", name="Try again")
     for number, (fault, cause) in enumerate(CAUSES[file].items()):
         host.faults[file] = fault
         if number == 0:
             page.goto(host.url)
             player.tap(page)
         else:
-            page.get_by_role("button", name="Try again").click()
+            retry.press("Enter")
         expect_failure(page, cause)
         expect(page.locator("[data-tapped], [data-value], [data-roll]")).to_have_count(0)
         assert page.evaluate(CACHED_NAMES) == []
     host.faults.clear()
-    page.get_by_role("button", name="Try again").click()
+    retry.press("Enter")
     pages.wait_for_rolls(page, 2)
     assert player.card(page) == WIN["rolls"][:2]
     expect(pages.alert(page)).to_have_count(0)
