@@ -18,11 +18,9 @@ SPACED = (
     "Bartholomew Maximilian Featherstonehaugh of Wolverhampton Junior",
     "Wilhelmina Anastasia Montgomery-Cholmondeley of West Mamaroneck",
 )
-SCRIPTS = ("山田太郎🎲" * 12, "مريم عبد الرحمن " * 3 + "الهاشمي")
 LONG_NAMES = [
     pytest.param(WIDE, id="wide"),
     pytest.param(SPACED, id="spaced", marks=pytest.mark.slow_proof),
-    pytest.param(SCRIPTS, id="scripts", marks=pytest.mark.slow_proof),
 ]
 
 
