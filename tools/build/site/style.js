@@ -23,7 +23,7 @@ export async function lowerStyle(css) {
   }).code.toString();
   const refused = refusals(featuresOfStyle(lowered));
   if (refused.length) {
-    const advice = 'See "Browsers" in docs/building.md.';
+    const advice = 'See "Old browsers" in docs/developing.md.';
     throw new StyleError(
       ["static/style uses what a browser lacks:", ...refused, advice].join("\n"),
     );

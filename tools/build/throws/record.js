@@ -40,7 +40,7 @@ function checked(launch, side, resting) {
   if (broken.length === 0) return thrown;
   console.error(`The launch [${launch.join(", ")}] in launches.js gives a bad throw.`);
   for (const condition of broken) console.error(`  The dice must ${condition}.`);
-  console.error("tools/build/throws/search.js finds new launches: see docs/building.md.");
+  console.error("tools/build/throws/search.js finds new launches: see docs/developing.md.");
   return process.exit(1);
 }
 
