@@ -4,6 +4,7 @@
  */
 
 import { byId, find, root } from "./bridge/dom.js";
+import { read } from "./bridge/local.js";
 import { showMessage } from "./bridge/messages.js";
 import { rescueOnFailure } from "./offline/rescue.js";
 
@@ -26,18 +27,32 @@ function watch() {
   }
 }
 
-/** Lets the style sheet hide the table while the address links to a game that is not on it. */
+/**
+ * Lets the style sheet hide the table while the address links to a game that is not on it. If that
+ * game has no save, the page may hold a message for it, whose blanks are the link's pairs.
+ */
 function markGameLink() {
+  if (root.getAttribute("data-engine") === "ready") return;
   const gameLink = new RegExp(`${byId("game-link").getAttribute("content")}`, "i");
-  const kind = gameLink.exec(location.hash)?.[1];
-  if (kind) root.setAttribute("data-linked", kind.toLowerCase());
+  const [, kind, seed] = gameLink.exec(location.hash.toLowerCase()) ?? [];
+  if (kind) root.setAttribute("data-linked", kind);
   else root.removeAttribute("data-linked");
+
+  const isNew = seed && read(`${kind}:${seed}`) === null && find(`#message-new-${kind}`);
+  const pairs = Object.fromEntries(new URLSearchParams(location.hash));
+  showMessage("who", isNew ? `new-${kind}` : null, pairs);
 }
 
 /** @param {AbortSignal} signal ends this when the game's script starts */
 function keepEarlyTap(signal) {
   function onTap() {
     byId("table").setAttribute("data-tapped", "");
+  }
+  /** @param {Event} event */
+  function onAnswer({ target }) {
+    const button = /** @type {Element} */ (target).closest("button");
+    if (button) find("#who [data-tapped]")?.removeAttribute("data-tapped");
+    button?.setAttribute("data-tapped", "");
   }
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -48,6 +63,7 @@ function keepEarlyTap(signal) {
   const options = { capture: true, signal };
   byId("roll").addEventListener("click", onTap, options);
   byId("floor").addEventListener("click", onTap, options);
+  byId("who").addEventListener("click", onAnswer, options);
   addEventListener("keydown", onKeyDown, options);
 }
 

@@ -1,7 +1,7 @@
 /** Wires the page together: Python's worker, the loop that feeds it, and the player's input. */
 
 import { callPython } from "./bridge/call.js";
-import { byId, root } from "./bridge/dom.js";
+import { byId, find, root } from "./bridge/dom.js";
 import { draw } from "./bridge/draw.js";
 import { perform } from "./bridge/effects.js";
 import { listen } from "./bridge/events.js";
@@ -33,6 +33,7 @@ function start() {
   drawPreview();
   loadMute();
   send({ type: "Navigated" });
+  find("#who [data-tapped]")?.click();
   if (wasTapped && byId("roll").dataset.throws) byId("roll").click();
 }
 

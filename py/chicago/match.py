@@ -1,16 +1,25 @@
 """A match: two devices play the series that one seed names, each from its own side."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
 
-from chicago.dice import play_out, seed_at
+from chicago.dice import seed_at, simulate
 from chicago.errors import InputError
-from chicago.formats.record import Kind, Match, Record, Seat, Seats, dated, read_name
+from chicago.formats.record import (
+    MAX_MATCH_GAMES,
+    Kind,
+    Match,
+    Record,
+    Seat,
+    Seats,
+    dated,
+    game_of,
+    read_name,
+)
 from chicago.names import identity
 
 SENDER, FRIEND = 0, 1
-# The score is worked out from the series, so its length must have a limit.
-MAX_GAMES = 10_000
+MAX_GAMES = MAX_MATCH_GAMES
 # What the two seats are called until they are named.
 STAND_INS = ("You", "Friend")
 
@@ -41,7 +50,7 @@ def match_game(match: Match, side: int, seats: Seats, started: str) -> Record:
 def following(record: Record, started: str) -> Record:
     assert record.match
     match = Match(record.match.seed, record.match.game + 1)
-    return match_game(match, record.side, record.seats, started)
+    return replace(match_game(match, record.side, record.seats, started), played=record.played)
 
 
 def check_length(match: Match) -> None:
@@ -54,13 +63,36 @@ def position_of(record: Record) -> tuple[int, int]:
     return record.match.game if record.match else 0, record.rolled
 
 
-@lru_cache(maxsize=4)
+def games_finished(record: Record) -> int:
+    """Of its match, by whoever has come this far."""
+    assert record.match
+    return record.match.game + (game_of(record).winner is not None)
+
+
 def score_before(match: Match, side: int) -> tuple[int, int]:
     """Games won by this side and by the other. It needs no history, so both always agree."""
-    won = sum(_winner(match.seed, game) == side for game in range(match.game))
+    won = sum(game.winner == side for game in simulate(match.seed, match.game))
     return won, match.game - won
 
 
-@lru_cache(maxsize=MAX_GAMES)
-def _winner(seed: str, game: int) -> int | None:
-    return play_out(seed_at(seed, game)).winner
+def from_side(record: Record, side: int) -> Record:
+    """The same game as that side has it. The sides take a round's rolls in opposite orders, so
+    one that has been begun is completed.
+    """
+    if side == record.side:
+        return record
+    seats = seats_apart(given_names(record.seats)[::-1])
+    return replace(record, side=side, seats=seats, rolled=record.rolled + record.rolled % 2)
+
+
+def merged(ours: Record, other: Record) -> Record:
+    """Of two places in one match, the one that is further on, with our side and our names."""
+    further = max(ours, from_side(other, ours.side), key=position_of)
+    first, second = map(max, ours.played, other.played)
+    return replace(further, seats=ours.seats, played=(first, second))
+
+
+def with_names_from(record: Record, other: Record) -> Record:
+    """Fills in only the names that it lacks."""
+    ours, theirs = given_names(record.seats), given_names(from_side(other, record.side).seats)
+    return replace(record, seats=seats_apart([ours[0] or theirs[0], ours[1] or theirs[1]]))

@@ -190,6 +190,8 @@ class ReadArchive:
 @dataclass
 class ClearArchive:
     ticket: int
+    # Only these games, if any are named.
+    seeds: list[str] | None = None
 
 
 @dataclass

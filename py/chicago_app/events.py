@@ -24,6 +24,8 @@ class Clicked:
     action: str
     value: str = ""
     in_mid_roll: bool = False
+    # Of the form that the control is in.
+    fields: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass

@@ -15,6 +15,8 @@ class Replay:
     # An unfinished game is replayed only as far as it was played.
     stops_after: int | None = None
     is_paused: bool = False
+    # Of the match that it was begun from, and leads back to.
+    match_seed: str = ""
 
 
 class CurrentGame(NamedTuple):

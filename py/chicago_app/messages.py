@@ -26,7 +26,12 @@ class ReplayChosen:
 
 @dataclass
 class SaveChanged:
-    """The save of the game on the table may be ahead of it."""
+    """A save has been changed or removed, perhaps that of the game on the table."""
+
+
+@dataclass
+class SideAsked:
+    """No game is on the table until the player has said who is here."""
 
 
 @dataclass
@@ -55,6 +60,18 @@ class MatchChosen:
     """A button has asked for this game of a match."""
 
     record: Record
+
+
+@dataclass
+class RenamingChosen:
+    save: Record
+
+
+@dataclass
+class SideDoubted:
+    """A backup has this match from the other side."""
+
+    save: Record
 
 
 # For the history
@@ -92,10 +109,13 @@ Message = (
     GameChosen
     | ReplayChosen
     | SaveChanged
+    | SideAsked
     | ScoreCounted
     | HistoryCleared
     | InvitationOpened
     | MatchChosen
+    | RenamingChosen
+    | SideDoubted
     | GameEnded
     | GameLeft
     | CheckChosen

@@ -47,7 +47,8 @@ class State:
 
 def update(state: State, event: on.Event, world: World) -> list[Effect]:
     tab = Tab(state.tab, world)
-    if isinstance(event, on.Thrown | on.Clicked) and not state.table.has_game:
+    is_stranded = not (state.table.has_game or state.match.invitation)
+    if is_stranded and isinstance(event, on.Thrown | on.Clicked):
         table.open_again(state.table, tab)
     else:
         _route(state, event, tab)
@@ -77,10 +78,11 @@ def _route(state: State, event: on.Event | Message, tab: Tab) -> None:
 
 def _draw(state: State, tab: Tab) -> None:
     drawing.draw(state.table, tab)
+    match.draw(state.match, state.table.current, tab)
     just_copied = state.clipboard.just_copied
     tab.screen.finish(
         *table_view.dialogs(state.table),
-        *match_view.dialogs(state.match, just_copied),
+        *match_view.dialogs(state.match, tab.world.address, just_copied),
         *history_view.dialogs(state.history),
         *odds_view.dialogs(state.odds),
         *fairness_view.dialogs(state.fairness, just_copied),

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 
+class AskAgainError(Exception):
+    """Ends a call with no effect. The bridge makes it again, with no stored key skipped."""
+
+
 @dataclass(frozen=True)
 class World:
     now_ms: int
@@ -18,6 +22,9 @@ class World:
     is_installed: bool
     more_events: bool
     is_hidden: bool
+    # As the last answer asked, `stored` lacks the keys with this prefix, but for one.
+    skipped_prefix: str = ""
+    unskipped_key: str = ""
 
     @property
     def timestamp(self) -> str:

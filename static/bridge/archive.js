@@ -43,8 +43,12 @@ export function read({ after, most }) {
   });
 }
 
-export function clear() {
-  return withDatabase((database) => database.clear(GAMES));
+/** @param {Effects["ClearArchive"]} effect */
+export function clear({ seeds }) {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction(GAMES, "readwrite");
+    await Promise.all([...(seeds?.map((seed) => store.delete(seed)) ?? [store.clear()]), done]);
+  });
 }
 
 /**

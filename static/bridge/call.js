@@ -7,8 +7,14 @@ import { hasMoreEvents } from "./loop.js";
 
 /** @typedef {Pick<typeof import("../runtime/engine.js"), "ask" | "markReady">} Engine */
 
+/** @typedef {Pick<World, "skipped_prefix" | "unskipped_key">} Skip */
+
+const SKIP_NOTHING = { skipped_prefix: "", unskipped_key: "" };
+
 /** Python's, and never read here. */
 let state = "";
+/** @type {Skip} the stored keys that Python has said it will not need */
+let skip = SKIP_NOTHING;
 
 /**
  * @param {Engine} engine
@@ -26,14 +32,20 @@ export async function callPython(engine, event) {
   const reply = await engine.ask(writeQuestion, { mayDrop: event.type !== "CallLost" });
   if (typeof reply !== "string") return callPython(engine, { type: "CallLost", ...reply });
 
-  /** @type {{state: string, effects: Effect[]}} */
-  const { state: nextState, effects } = JSON.parse(reply);
+  /** @type {{state: string, effects?: Effect[], skip: Skip}} */
+  const answer = JSON.parse(reply);
+  const { effects } = answer;
+  // Python needs a key that was skipped, or has more work than fits in one call.
+  if (!effects) {
+    skip = SKIP_NOTHING;
+    return callPython(engine, event);
+  }
   // If another tab has written meanwhile, these writes could undo it. Python is pure: ask again.
   const writes = effects.some(({ type }) => type === "Store");
-  const isStale = writes && storedWhenAsked !== JSON.stringify(local.readAll());
+  const isStale = writes && storedWhenAsked !== JSON.stringify(local.readAll(skip));
   if (isStale) return callPython(engine, event);
 
-  state = nextState;
+  ({ state, skip } = answer);
   // The table was hidden while the address linked to a game that Python had yet to read.
   delete root.dataset.linked;
   // A first game needs its seed before it can be drawn, and "ready" must not run ahead of that.
@@ -49,10 +61,11 @@ function readWorld() {
     build: `${root.dataset.build}`,
     address: root.dataset.address ?? location.origin + location.pathname,
     fragment: location.hash,
-    stored: local.readAll(),
+    stored: local.readAll(skip),
     reduced_motion: prefersReducedMotion(),
     is_installed: matchMedia("(display-mode: standalone)").matches,
     more_events: hasMoreEvents(),
     is_hidden: document.hidden,
+    ...skip,
   };
 }

@@ -8,8 +8,10 @@ import { toggleMute } from "../table/sound.js";
 import { hurryAndSend, isRolling, throwDice } from "../table/throw.js";
 import { byId, root } from "./dom.js";
 import { drawEarly } from "./draw.js";
+import { fieldsOf } from "./forms.js";
 import { movePointerFocus, setPointerFocus } from "./keys.js";
 import { setRulesOpener } from "./layers.js";
+import { afterAll } from "./loop.js";
 import { copy, share } from "./sharing.js";
 import { isSecondTap, setTapGuard } from "./taps.js";
 
@@ -45,9 +47,19 @@ export function onClick(click, retryIfFailed) {
   const { mutes, shares, copies } = control.dataset;
   if (control instanceof HTMLAnchorElement) followInPlace(click, control);
   else if (mutes !== undefined) toggleMute(control);
-  else if (shares !== undefined) share(shares, control.id);
-  else if (copies) copy(`${byId(copies).textContent}`, copies);
+  else if (shares !== undefined || copies) afterAll("Submitted", () => handOver(control));
   else sendAction(control, retryIfFailed);
+}
+
+/**
+ * Its text may follow a form, so it is read once Python has caught up with what was typed.
+ * @param {HTMLElement} control
+ */
+function handOver(control) {
+  if (!control.isConnected || control.closest("[hidden]")) return;
+  const { shares, copies } = control.dataset;
+  if (copies) copy(`${byId(copies).textContent}`, copies);
+  else share(`${shares}`, control.id);
 }
 
 /**
@@ -99,6 +111,7 @@ function sendAction(control, retryIfFailed) {
   if (throws !== undefined) return throwDice(control, Number(throws));
 
   const value = control.getAttribute("value") ?? "";
-  hurryAndSend({ type: "Clicked", action, value, in_mid_roll: isRolling() });
+  const fields = fieldsOf(control.closest("form"));
+  hurryAndSend({ type: "Clicked", action, value, in_mid_roll: isRolling(), fields });
   if (early && root.dataset.engine !== "ready") drawEarly(early);
 }

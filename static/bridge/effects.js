@@ -11,7 +11,7 @@ import { find } from "./dom.js";
 import { draw } from "./draw.js";
 import * as files from "./files.js";
 import { hex } from "./hex.js";
-import { afterGoingBack } from "./layers.js";
+import { afterGoingBack, setAddress } from "./layers.js";
 import * as local from "./local.js";
 import { send, sendNext } from "./loop.js";
 
@@ -63,7 +63,8 @@ const EFFECTS = {
 
   WriteArchive: (asked) => reply({ ...asked, type: "ArchiveWritten" }, archive.swap(asked)),
   ReadArchive: (asked) => reply({ type: "ArchiveRead", ticket: asked.ticket }, archive.read(asked)),
-  ClearArchive: ({ ticket }) => reply({ type: "ArchiveCleared", ticket }, archive.clear()),
+  ClearArchive: (asked) =>
+    reply({ type: "ArchiveCleared", ticket: asked.ticket }, archive.clear(asked)),
   Persist() {
     // A browser may ask the player first, and a refusal changes nothing.
     navigator.storage?.persist?.().catch(() => {});
@@ -73,10 +74,7 @@ const EFFECTS = {
   Write: files.write,
   Download: files.download,
 
-  SetFragment({ fragment }) {
-    const address = location.pathname + location.search + fragment;
-    afterGoingBack(() => history.replaceState(history.state, "", address));
-  },
+  SetFragment: ({ fragment }) => setAddress(location.pathname + location.search + fragment),
   LookForUpdate: lookForUpdate,
   Reload: () => afterGoingBack(() => location.reload()),
 };

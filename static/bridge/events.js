@@ -4,11 +4,12 @@ import * as pace from "../table/pace.js";
 import { loadMute } from "../table/sound.js";
 import { hurryAndSend } from "../table/throw.js";
 import { onClick, onPointerDown } from "./clicks.js";
+import { root } from "./dom.js";
 import { onChange, onDragOver, onDrop, onInput, onSubmit } from "./forms.js";
 import { onKeyDown } from "./keys.js";
 import { syncHistory } from "./layers.js";
 import * as local from "./local.js";
-import { send } from "./loop.js";
+import { cancel, send } from "./loop.js";
 import { clearTapGuard } from "./taps.js";
 
 /** @param {() => void} retryIfFailed starts Python again, if it is down */
@@ -28,7 +29,7 @@ export function listen(retryIfFailed) {
   for (const name of ["input", "cancel", "hashchange"]) {
     addEventListener(name, clearTapGuard, { capture: true });
   }
-  addEventListener("hashchange", () => hurryAndSend({ type: "Navigated" }));
+  addEventListener("hashchange", onNewAddress);
 
   // The browser
   addEventListener("online", retryIfFailed);
@@ -42,6 +43,15 @@ export function listen(retryIfFailed) {
     else onReturn();
   });
   local.watch(onOtherTabWrite);
+}
+
+/** @param {HashChangeEvent} event */
+function onNewAddress({ newURL }) {
+  // Closing a layer can uncover an older address, which has been replaced by now.
+  if (newURL !== location.href) return;
+  // Python would take a click that still waits for it as made under this address.
+  if (root.dataset.engine !== "ready") cancel("Clicked");
+  hurryAndSend({ type: "Navigated" });
 }
 
 /** @param {Event} event */

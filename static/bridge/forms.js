@@ -8,8 +8,12 @@ import * as files from "./files.js";
 export function onSubmit(event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
-  const fields = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-  hurryAndSend({ type: "Submitted", action: form.name, fields });
+  hurryAndSend({ type: "Submitted", action: form.name, fields: fieldsOf(form) });
+}
+
+/** @param {HTMLFormElement | null} form */
+export function fieldsOf(form) {
+  return /** @type {Record<string, string>} */ (Object.fromEntries(form ? new FormData(form) : []));
 }
 
 /** @param {Event} event */

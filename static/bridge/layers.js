@@ -10,9 +10,15 @@ import { clearTapGuard } from "./taps.js";
 let rulesOpener = null;
 /** @type {Promise<unknown> | null} our own steps back, which take a while */
 let goingBack = null;
+/** @type {string | null} one that was set on a layer's step, and that the steps below must get */
+let carriedAddress = null;
 
 export function listenForBack() {
-  addEventListener("popstate", () => {
+  // A reload may have come with a layer open.
+  replaceAddress(location.href);
+  addEventListener("popstate", ({ state }) => {
+    // A step with no state is a new address, and not one of ours.
+    replaceAddress((state !== null && carriedAddress) || location.href);
     if (!goingBack) closeLayersWithNoStep();
     goingBack = null;
     syncHistory();
@@ -29,6 +35,7 @@ export function setRulesOpener(link) {
 export function syncHistory() {
   if (goingBack) return;
   const wanted = openLayers().length;
+  if (wanted && history.state === null) history.replaceState(0, "");
   for (let step = stepCount() + 1; step <= wanted; step++) history.pushState(step, "");
   if (stepCount() <= wanted) return;
   goingBack = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
@@ -42,6 +49,20 @@ export function syncHistory() {
 export function afterGoingBack(action) {
   if (goingBack) goingBack.then(action);
   else action();
+}
+
+/**
+ * In place. It stays when the layers that are open now have closed.
+ * @param {string} address
+ */
+export function setAddress(address) {
+  afterGoingBack(() => replaceAddress(address));
+}
+
+/** @param {string} address */
+function replaceAddress(address) {
+  carriedAddress = stepCount() ? address : null;
+  if (address !== location.href) history.replaceState(history.state, "", address);
 }
 
 function closeLayersWithNoStep() {

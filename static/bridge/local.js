@@ -33,12 +33,17 @@ export function write(key, text, spare = []) {
   }
 }
 
-/** In the order of their keys, so that two readings can be compared as text. */
-export function readAll() {
+/**
+ * In the order of their keys, so that two readings can be compared as text.
+ * @param {Pick<World, "skipped_prefix" | "unskipped_key">} skip
+ */
+export function readAll({ skipped_prefix, unskipped_key }) {
   const names = attempt(() => Object.keys(localStorage)) ?? [];
-  const ours = names.filter(isForPython).sort();
-  const keys = ours.map((name) => name.slice(PREFIX.length));
-  return Object.fromEntries(keys.map((key) => [key, read(key) ?? ""]));
+  const keys = names
+    .filter(isForPython)
+    .map((name) => name.slice(PREFIX.length))
+    .filter((key) => !skipped_prefix || key === unskipped_key || !key.startsWith(skipped_prefix));
+  return Object.fromEntries(keys.sort().map((key) => [key, read(key) ?? ""]));
 }
 
 /** @param {() => void} onChange called when another tab writes */

@@ -13,6 +13,8 @@ const queue = [];
 /** @type {PageEvent[]} these go to the front of the queue once the effects under way are done */
 const followUps = [];
 let isRunning = false;
+/** @type {WeakMap<PageEvent, () => void>} what waits for an event's effects */
+const afterwards = new WeakMap();
 
 /** @param {Handlers} given */
 export function startLoop(given) {
@@ -44,6 +46,17 @@ export function isWaiting(type) {
 }
 
 /**
+ * At once, unless events of this type are waiting: then once the last has had its effects.
+ * @param {PageEvent["type"]} type
+ * @param {() => void} action
+ */
+export function afterAll(type, action) {
+  const last = queue.findLast((event) => event.type === type);
+  if (last) afterwards.set(last, action);
+  else action();
+}
+
+/**
  * Takes back the first waiting event of this type.
  * @param {PageEvent["type"]} type
  */
@@ -55,8 +68,9 @@ export function cancel(type) {
 async function run() {
   isRunning = true;
   while (queue[0]) {
-    const effects = await handlers.callPython(queue[0]);
-    queue.shift();
+    const event = queue[0];
+    const effects = await handlers.callPython(event);
+    if (queue[0] === event) queue.shift();
     for (const effect of effects) {
       try {
         const pause = handlers.perform(effect);
@@ -66,6 +80,8 @@ async function run() {
         reportError(error);
       }
     }
+    // In a job of its own, so that its failure cannot stop the loop.
+    if (afterwards.has(event)) queueMicrotask(() => afterwards.get(event)?.());
     queue.unshift(...followUps.splice(0));
   }
   isRunning = false;

@@ -11,6 +11,6 @@ export function showMessage(slot, name, blanks = {}) {
   const place = byId(slot);
   place.innerHTML = name ? byId(`message-${name}`).innerHTML : "";
   for (const blank of findAll("[data-blank]", place)) {
-    blank.textContent = String(blanks[blank.dataset.blank ?? ""]);
+    blank.textContent = String(blanks[blank.dataset.blank ?? ""] ?? "");
   }
 }

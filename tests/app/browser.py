@@ -73,7 +73,7 @@ class Tab:
     def __init__(self, browser, fragment):
         self.browser, self.fragment = browser, fragment
         self.screen = Screen()
-        self.state = ""
+        self.state, self.skip = "", {}
         self.queue, self.requests, self.timers = deque(), deque(), []
         # Every effect, and every download as its name and text.
         self.done, self.downloads = [], []
@@ -90,7 +90,7 @@ class Tab:
     def click(self, action, value=None):
         return self.press(action, value).settle()
 
-    def press(self, action, value=None):
+    def press(self, action, value=None, **fields):
         """Clicks a control that is on the screen, and goes no further."""
         control = self.screen.control(action, value)
         if action in ("roll", "next") and self.is_rolling:
@@ -98,7 +98,9 @@ class Tab:
         if "data-throws" in control:
             return self.send("Thrown", seat=int(control["data-throws"]))
         value = control.get("value") or ""
-        return self.send("Clicked", action=action, value=value, in_mid_roll=self.is_rolling)
+        return self.send(
+            "Clicked", action=action, value=value, in_mid_roll=self.is_rolling, **fields
+        )
 
     def play(self, rolls=1000):
         for _ in range(rolls):
@@ -106,6 +108,9 @@ class Tab:
                 break
             self.click("roll")
         return self
+
+    def answer(self, side):
+        return self.click("side", str(side))
 
     def escape(self):
         name = self.screen.all("dialog")[-1].id
@@ -187,10 +192,13 @@ class Tab:
                 event, self.crashes_on = {"type": "CallLost", "detail": "MemoryError"}, None
                 continue
             answer = json.loads(self.call(question))
+            if not answer:
+                self.skip = {}
+                continue
             writes = any(effect["type"] == "Store" for effect in answer["effects"])
-            if not writes or world["stored"] == self.browser.stored:
+            if not writes or world["stored"] == self._read_storage():
                 break
-        self.state = answer["state"]
+        self.state, self.skip = answer["state"], answer["skip"]
         self.queue.popleft()
         for effect in answer["effects"]:
             self.done.append(effect)
@@ -208,11 +216,21 @@ class Tab:
             "build": "0123456789abcdef",
             "address": ADDRESS,
             "fragment": self.fragment,
-            "stored": dict(browser.stored),
+            "stored": self._read_storage(),
             "reduced_motion": browser.reduced_motion,
             "is_installed": browser.is_installed,
             "more_events": len(self.queue) > 1,
             "is_hidden": self.is_hidden,
+            **self.skip,
+        }
+
+    def _read_storage(self):
+        prefix, but = self.skip.get("skipped_prefix"), self.skip.get("unskipped_key")
+        stored = self.browser.stored
+        return {
+            k: text
+            for k, text in stored.items()
+            if not (prefix and k.startswith(prefix)) or k == but
         }
 
     def _perform(self, effect):
@@ -257,8 +275,7 @@ class Tab:
                 self.files[number] = (b"" if afresh else self.files[number]) + text.encode()
             case {"type": "Download", "name": name, "text": text}:
                 self.downloads.append((name, self.files[0].decode() if text is None else text))
-            # A dialog has its own step in the browser's history, and takes the address with it.
-            case {"type": "SetFragment", "fragment": fragment} if not self.screen.all("dialog"):
+            case {"type": "SetFragment", "fragment": fragment}:
                 self.fragment = fragment
 
     def _tell_other_tabs(self):
@@ -282,7 +299,8 @@ class Tab:
             case "ReadArchive" if works:
                 return reply | self._next_batch(request["after"], request["most"])
             case "ClearArchive" if works:
-                archive.clear()
+                for seed in list(archive) if request["seeds"] is None else request["seeds"]:
+                    archive.pop(seed, None)
                 return reply
             case "ReadFile" if (content := self.files[request["number"]]) is not None:
                 piece = content[request["start"] : request["end"]]

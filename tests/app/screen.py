@@ -17,7 +17,7 @@ def first_page():
 def _first_screen():
     page = LexborHTMLParser(first_page())
     page.css_first("noscript").decompose()
-    return page.css_first("#table").html + page.css_first("#dialogs").html
+    return "".join(page.css_first(part).html for part in ("#who", "#table", "#dialogs"))
 
 
 class Screen:

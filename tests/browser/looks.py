@@ -2,7 +2,10 @@
 
 import re
 
-MUST_SEE = ".target, .ending, #tray, [data-total], #rounds td, .next, [data-chance], #roll, dialog"
+MUST_SEE = (
+    ".target, .ending, #tray, [data-total], #rounds td, .next, [data-chance], #roll, dialog, "
+    "#who button"
+)
 
 OUT_OF_VIEW = """selector => [...document.querySelectorAll(selector)].filter(element => {
   const box = element.getBoundingClientRect();

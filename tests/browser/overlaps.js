@@ -446,7 +446,7 @@
   }
 
   /**
-   * Checks the topmost modal dialog, or else the rules, or else all but the rules.
+   * Checks the topmost modal dialog, or else the rules, the question of sides or the table.
    * Gives each fault in a line, and on the table the button's box.
    */
   window.findFaults = ({ rules = false, inView = [] } = {}) => {
@@ -458,9 +458,10 @@
     }
     const dialog = [...document.querySelectorAll("dialog:modal")].at(-1);
     const article = document.querySelector("#rules");
-    const isTable = !dialog && !rules;
+    const question = !rules && document.querySelector("#who:not(:empty)");
+    const isTable = !dialog && !rules && !question;
     if (isTable) scrollTo({ left: 0, top: 0, behavior: "instant" });
-    const page = isTable ? survey(document.body, article) : survey(dialog ?? article);
+    const page = isTable ? survey(document.body, article) : survey(dialog ?? (question || article));
     const faults = new Set();
     const report = (fault, what, other) => {
       const name = typeof what === "string" ? what : describe(what);

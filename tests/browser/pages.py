@@ -210,6 +210,11 @@ def invite(page, own="", other=""):
     return name_the_match(page, own, other)
 
 
+def answer(page, side):
+    """Says who is here."""
+    page.click(f'[data-action="side"][value="{side}"]')
+
+
 def name_the_match(page, own, other):
     page.get_by_label("Your name").fill(own)
     page.get_by_label("Their name").fill(other)

@@ -1,10 +1,12 @@
 """What the page shows, and the taps that it takes, until Python is up."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser import pages
 from tests.games import LOSS, WIN
-from tests.matches import MATCH, rolls_of
+from tests.matches import MATCH, match_record, rolls_of
 from tools.browser import player
 
 
@@ -72,14 +74,48 @@ def test_play_again_and_the_next_roll_are_taken(table):
     assert player.card(page) == LOSS["rolls"][:2]
 
 
-def test_an_invitation_says_that_it_is_opening_and_keeps_a_tap(waiting_table):
-    page = waiting_table(link=f"#match={MATCH}&a=Ana&b=Ben")
+def test_a_known_match_says_that_it_is_opening_and_keeps_a_tap(waiting_table):
+    save = json.dumps(json.dumps(match_record(rolled=0)))
+    planting = f"localStorage.setItem('chicago-dice:match:{MATCH}', {save});"
+    page = waiting_table(link=f"#match={MATCH}&a=Ana&b=Ben", script=planting)
     expect(page.get_by_text("Opening the match…")).to_be_visible()
     expect(page.get_by_text("Opening the replay…")).to_be_hidden()
+    expect(pages.action(page, "side")).to_have_count(0)
     player.tap(page)
     pages.release_python(page)
     pages.wait_for_rolls(page, 2)
     assert player.card(page) == rolls_of(0, 1)[:2]
+
+
+def test_a_newcomer_is_asked_by_name_while_python_loads_and_the_answer_is_kept(waiting_table):
+    page = waiting_table(link=f"#match={MATCH}&a=Zo%C3%AB%20%3Cb%3E&b=Ben&end=1")
+    expect(page.locator("#who bdi")).to_have_text(["Zoë <b>", "Ben"])
+    expect(page.locator("#roll")).to_be_hidden()
+    pages.answer(page, 0)
+    expect(page.get_by_text("Opening the match…")).to_be_visible()
+    pages.release_python(page)
+    expect(page.locator(".seat .name")).to_have_text(["Zoë <b>", "Ben"])
+    expect(page.locator("#roll")).to_be_focused()
+
+
+def test_an_early_answer_does_not_seat_the_player_in_a_link_opened_after_it(waiting_table):
+    page = waiting_table(link=f"#match={MATCH}")
+    page.wait_for_load_state()
+    pages.answer(page, 0)
+    page.goto(f"{page.url[:-32]}{'1' * 32}&a=Cy")
+    pages.release_python(page)
+    pages.answer(page, 1)
+    expect(page.locator(".seat .name")).to_have_text(["You", "Cy"])
+
+
+def test_an_answer_given_before_the_script_has_come_is_kept(new_page, host):
+    host.faults["*/main-*.js"] = "hangs"
+    page = new_page(script=pages.NO_STALL)
+    page.goto(f"{host.url}#match={MATCH}&a=Ana&b=Ben", wait_until="commit")
+    for side in (0, 1):
+        pages.answer(page, side)
+    host.heal()
+    expect(page.locator(".seat .name")).to_have_text(["Ben", "Ana"])
 
 
 def test_a_link_never_shows_another_game_while_the_script_or_python_is_slow(new_page, host):

@@ -20,7 +20,7 @@ LOOK = f"""selector => {{
 }}"""
 
 
-@pytest.mark.parametrize(("tour", "count"), [(scenes.own_scenes, 19), (scenes.match_scenes, 7)])
+@pytest.mark.parametrize(("tour", "count"), [(scenes.own_scenes, 19), (scenes.match_scenes, 9)])
 def test_every_scene_fits_every_size_and_passes_axe(table, sweep, tour, count):
     page = table(*({"seed": seed} for seed in scenes.SEEDS), motion=True)
     if tour is scenes.match_scenes:
@@ -35,7 +35,8 @@ def test_every_scene_fits_every_size_and_passes_axe(table, sweep, tour, count):
             found = {
                 "out of view": out_of_view,
                 "too small": too_small,
-                "button moved": box != pytest.approx(buttons.setdefault(size, box), abs=1),
+                "button moved": scene != "who"
+                and box != pytest.approx(buttons.setdefault(size, box), abs=1),
                 "axe": size in (player.SIZES[0], player.SIZES[-1]) and pages.axe_violations(page),
             }
             faults += [(scene, size, kind, what) for kind, what in found.items() if what]

@@ -3,16 +3,18 @@
 import io
 from urllib.parse import quote
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import pages
 from tests.games import WIN
-from tests.matches import MATCH, rolls_of, winner_of
+from tests.matches import MATCH, match_record, rolls_of, winner_of
 from tests.qr import qr_texts_in
 from tools.browser import player
 
 LINK = f"#match={MATCH}&a=Ana&b=Ben&end=1"
+SAVE = f"match:{MATCH}"
 RELOAD_IN_MID_ROLL = """() => {
   const watch = new MutationObserver(() => {
     if (!document.querySelector(".airborne")) return;
@@ -24,16 +26,31 @@ RELOAD_IN_MID_ROLL = """() => {
 }"""
 
 
+def fragment_of(link):
+    return link[link.index("#") :]
+
+
+def finish(page, game):
+    page.wait_for_selector("[data-match]")
+    player.skip_to(page, len(rolls_of(game, 0)), SAVE)
+
+
+def start_next(page, game):
+    page.press('[data-action="new-game"]', "Enter")
+    expect(page.locator("h1")).to_contain_text(f"Game {game + 1} ")
+
+
 def test_two_browsers_agree_on_a_game_with_one_offline_and_reloaded(table, first_visit, host):
     ana = table(WIN, {"seed": MATCH})
     link = pages.invite(ana, "Ana", "Ben")
     pages.close_dialog(ana)
-    ben = first_visit(link=link[link.index("#") :], motion=True)
+    ben = first_visit(link=fragment_of(link), motion=True)
+    pages.answer(ben, 1)
     player.wait_for_offline(ben)
     host.stop()
     expect(ben.locator("#stakes")).to_contain_text("Ana challenges you.")
     for page in (ana, ben):
-        player.skip_to(page, 18, f"match:{MATCH}")
+        player.skip_to(page, 18, SAVE)
     with ben.expect_event("load"):
         ben.evaluate(RELOAD_IN_MID_ROLL)
     for side, page in enumerate((ana, ben)):
@@ -41,6 +58,100 @@ def test_two_browsers_agree_on_a_game_with_one_offline_and_reloaded(table, first
         assert (player.card(page), pages.winner(page)) == (rolls_of(0, side), winner_of(0, side))
     expect(ana.locator("#running")).to_have_text("Games won: Ana 0, Ben 1")
     expect(ben.locator("#running")).to_have_text("Games won: Ben 1, Ana 0")
+
+
+def test_a_player_moves_browser_in_mid_game_and_both_then_see_the_right_score(table, first_visit):
+    """The move is in round 8 of game 4, and the friend is one game further on."""
+    ana = table(WIN, {"seed": MATCH})
+    link = pages.invite(ana, "Ana", "Ben")
+    pages.close_dialog(ana)
+    ben = first_visit(link=fragment_of(link))
+    pages.answer(ben, 1)
+    for game in range(5):
+        finish(ben, game)
+        if game < 3:
+            finish(ana, game)
+            start_next(ana, game + 1)
+        if game < 4:
+            start_next(ben, game + 1)
+    player.skip_to(ana, 12, SAVE)
+    player.play(ana, 14)
+    pages.open_history(ana)
+    backup = pages.download(ana, "export")
+
+    moved = first_visit()
+    pages.open_history(moved)
+    assert "Restored 1 match." in pages.import_file(moved, backup)
+    pages.action(moved, "rival").click()
+    expect(moved.locator("#round")).to_have_text("Round 8 of 11")
+    assert player.card(moved) == rolls_of(3, 0)[:14]
+    player.play(moved)
+    assert player.card(moved) == rolls_of(3, 0)
+
+    for writer, reader, games, news in [
+        (ben, moved, 5, "Ben is 1 game ahead."),
+        (moved, ben, 4, "Ana is 1 game behind."),
+    ]:
+        pages.action(writer, "link").click()
+        reply = writer.get_attribute("[data-link]", "data-link")
+        pages.close_dialog(writer)
+        reader.evaluate("fragment => { location.hash = fragment }", fragment_of(reply))
+        expect(reader.locator("[data-their-games]")).to_have_attribute(
+            "data-their-games", str(games)
+        )
+        expect(reader.locator("#news")).to_have_text(news)
+    senders = [winner_of(game, 0) == 0 for game in range(5)]
+    won = sum(senders[:4])
+    expect(moved.locator("#running")).to_have_text(f"Games won: Ana {won}, Ben {4 - won}")
+    won = sum(senders)
+    expect(ben.locator("#running")).to_have_text(f"Games won: Ben {5 - won}, Ana {won}")
+    assert pages.open_history(moved) == 4
+
+
+def test_removing_a_match_deletes_its_games_from_the_database(table):
+    page = table()
+    pages.open_history(page)
+    pages.import_file(page, pages.backup_of([pages.record(WIN), match_record(0), match_record(1)]))
+    page.press('[data-action="remove"]', "Enter")
+    page.press('[data-action="confirm"]', "Enter")
+    expect(page.locator(".outcome")).to_contain_text("The match is removed.")
+    assert pages.exported_games(page) == [pages.record(WIN)]
+
+
+@pytest.mark.parametrize("leaving", ["reload", "back"])
+def test_a_name_that_is_cleared_stays_out_of_the_address(table, site, leaving):
+    page = table(WIN, {"seed": MATCH})
+    pages.invite(page, "Ana", "Ben")
+    pages.close_dialog(page)
+    page.press('[data-action="link"]', "Enter")
+    page.get_by_label("Their name").fill("")
+    page.wait_for_url(address := f"{site.url}#match={MATCH}&a=Ana&end=1")
+    if leaving == "back":
+        page.go_back()
+    else:
+        page.reload()
+    page.wait_for_function("() => !history.state")
+    player.play(page, 2)
+    expect(page.locator(".seat .name")).to_have_text(["Ana", "Friend"])
+    assert page.url == address
+
+
+def test_what_is_typed_just_before_a_tap_is_shared_and_kept(table):
+    typing = """([name, button]) => {
+      const field = document.querySelector('[name="seat-1"]');
+      field.value = name;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+      document.querySelector(button).click();
+    }"""
+    page = table(WIN, {"seed": MATCH}, script=pages.SHARE_SHEET)
+    pages.invite(page, "Ana", "Mar")
+    page.evaluate(typing, ["Marianna", "#send"])
+    assert page.wait_for_function("() => window.shared").json_value().endswith("Marianna&end=1")
+    pages.close_dialog(page)
+    page.press("#names", "Enter")
+    page.wait_for_selector("dialog .sides")
+    page.evaluate(typing, ["Cy", '[data-action="side"][value="1"]'])
+    expect(page.locator(".seat .name")).to_have_text(["Marianna", "Cy"])
 
 
 def test_the_address_follows_the_match_through_dialogs_reloads_and_leaving(table, site):
@@ -103,5 +214,5 @@ def test_links_go_to_the_public_address_that_the_page_names(table):
     page.evaluate("address => { document.documentElement.dataset.address = address }", public)
     assert pages.invite(page, "Ana", "Ben") == public + LINK
     pages.close_dialog(page)
-    player.skip_to(page, 22, f"match:{MATCH}")
+    player.skip_to(page, 22, SAVE)
     assert f"\n{public}#replay=" in pages.action(page, "share").get_attribute("data-shares")

@@ -1,11 +1,11 @@
 """Uses the standard library where it imports late. A test adds this module to a build."""
 
+import _pickle
 import copy
 import dataclasses
 import datetime
 import enum
 import json
-import pickle
 import re
 import sys
 import warnings
@@ -45,7 +45,7 @@ def warn():
 def refusal(act):
     try:
         act()
-    except (ValueError, AttributeError, re.error, pickle.UnpicklingError):
+    except (ValueError, AttributeError, re.error, _pickle.UnpicklingError):
         return True
     return False
 
@@ -56,8 +56,8 @@ PATHS = {
     "frozen": lambda: refusal(lambda: setattr(State(), "chance", 0)),
     "copy": lambda: copy.deepcopy(State()),
     "enum": lambda: (Phase("waiting"), refusal(lambda: Phase("lost"))),
-    "pickle": lambda: [pickle.loads(pickle.dumps(State(), protocol)) for protocol in range(6)],
-    "bad pickle": lambda: refusal(lambda: pickle.loads(b"\xff")),
+    "pickle": lambda: [_pickle.loads(_pickle.dumps(State(), protocol)) for protocol in range(6)],
+    "bad pickle": lambda: refusal(lambda: _pickle.loads(b"\xff")),
     "bad json": lambda: refusal(lambda: json.loads('{"a": ')),
     "re": lambda: re.sub(r"(?i)(?P<die>\N{DIE FACE-1}|É)", r"<\g<die>>", "⚀é"),
     "bad re": lambda: refusal(lambda: re.compile("(")),

@@ -48,8 +48,8 @@ for (const number of [2 * batch, 2 * batch + 1]) {
   const name = NAMES[number];
   const sender = visit(-1 - number).click("invite");
   const link = sender.giveNames(name, NAMES.at(number - 1)).lastLink("match");
-  for (const tab of [sender.open(link), visit(number, link)]) {
-    tab.play().click("next").play().look("history");
+  for (const tab of [sender.open(link), visit(number, link).click("side")]) {
+    tab.play().click("next").play().look("history").look("link");
   }
 }
 // The runtime keeps Node's event loop alive.

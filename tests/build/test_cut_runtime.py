@@ -10,11 +10,12 @@ from unittest.mock import patch
 import pytest
 
 from chicago.formats.backup import MAX_GAMES
-from chicago_app import bridge
+from chicago_app import bridge, series
 from tests.app.browser import Browser
 from tests.app.support import backup_of, browser_with, history_with, imported, many_games
 from tests.build.shipped import answers_to
 from tests.games import GAMES, LOSS, WIN
+from tests.matches import match_record
 from tests.rules import test_backup, test_fuzz, test_link, test_record
 from tests.rules.support import AWKWARD_NAMES, record_of
 from tools.build.builder import BUILT
@@ -62,10 +63,14 @@ def matches():
     for name in ["", *AWKWARD_NAMES]:
         sender = Browser().open().click("invite").give_names(name, name)
         link = sender.screen.attribute("[data-link]", "data-link")
-        friend = Browser().open(link[link.index("#") :]).click("roll")
+        friend = Browser().open(link[link.index("#") :]).answer(1).click("roll")
     friend.play().click("new-game").click("fair").escape().click("leave").click("history")
     friend.click("export").click("export-csv").click("rival").click("history").click("replay")
     friend.wait_for_timers().click("pause").go_to("#match=cut")
+    friend.go_to(f"{link[link.index('#') :]}&played=2&from=0").click("link").escape()
+    imported(sender.escape().click("history"), friend.downloads[0][1].encode())
+    sender.answer(1).click("rename").answer(0).click("remove").click("confirm")
+    imported(sender, backup_of([match_record(250)]))
 
 
 def links():
@@ -136,7 +141,8 @@ def exchanges_in(visit):
         exchanges.append((text, call(text)))
         return exchanges[-1][1]
 
-    with patch.object(bridge, "call", keep):
+    # How many calls a long match takes depends on what is cached, and the runtime starts afresh.
+    with patch.object(bridge, "call", keep), patch.dict(series._known, clear=True):
         visit()
     assert len(exchanges) > 5, visit.__name__
     return exchanges
@@ -155,5 +161,5 @@ def test_the_shipped_runtime_answers_as_cpython_does(group, tools, tmp_path):
                 assert len(answers) == len(exchanges)
             for (text, expected), given in zip(exchanges, answers, strict=False):
                 # Compared first, as pytest would take minutes to explain megabytes of difference.
-                same = json.loads(given).get("effects") == json.loads(expected)["effects"]
+                same = json.loads(given).get("effects") == json.loads(expected).get("effects")
                 assert same, f"{text[:300]}\n{part}: {given[-600:]}\nCPython: {expected[-600:]}"

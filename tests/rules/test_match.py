@@ -1,17 +1,20 @@
 """A series, its two sides, its records and its invitations."""
 
+from collections import Counter
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from chicago import seed_at
-from chicago.formats.invitation import Invitation, read_invitation, write_invitation
+from chicago.errors import InputError
+from chicago.formats.invitation import Invitation, Report, read_invitation, write_invitation
 from chicago.formats.link import read_link, write_link
 from chicago.formats.record import Match, game_of, read_record
 from chicago.formats.spreadsheet import write_rows
 from chicago.formats.summary import summary_of
-from chicago.match import MAX_GAMES, following, given_names, score_before, seats_apart
-from chicago.statistics.pairs import pair_of
+from chicago.match import MAX_GAMES, following, from_side, given_names, score_before, seats_apart
 from tests.matches import MATCH, match_record, rolls_of, seed_of, winner_of
 from tests.rules.strategies import seeds
 from tests.rules.support import STARTED, people, record_of, refused, typed_record
@@ -88,13 +91,42 @@ def test_a_friends_link_as_json_leaves_each_name_its_own_dice(names, friend, sen
 def test_a_friend_elsewhere_is_not_the_friend_here_of_the_same_name():
     here, apart = typed_record(seats=people("Ben", "Ana")), read_record(match_record())
     assert summary_of(here).split()[1] != summary_of(apart).split()[1]
-    assert pair_of(here.seats) != pair_of(apart.seats) == pair_of(seats_apart(["", "ANA"]))
 
 
 @pytest.mark.parametrize("other", ["", " ", "You", "you", "\u200b"])
 def test_a_friend_with_no_name_of_their_own_has_a_stand_in(other):
     seats = seats_apart([" Ben ", other])
     assert ([seat.name for seat in seats], given_names(seats)) == (["Ben", "Friend"], ("Ben", ""))
+
+
+@pytest.mark.parametrize(("rolled", "turned"), [(6, 6), (7, 8)])
+def test_a_game_turned_to_the_other_side_keeps_every_roll(rolled, turned):
+    record = read_record(match_record(1, side=1, rolled=rolled))
+    other = from_side(record, 0)
+    assert other.to_json() == match_record(1, side=0, rolled=turned, names=("Ana", "Ben"))
+    assert Counter(game_of(record).rolls) <= Counter(game_of(other).rolls)
+
+
+@pytest.mark.parametrize("played", [[1], [1, -1], [1, 10_001], [True, 0], "12", None])
+def test_bad_counts_of_games_played_are_refused(played):
+    record = match_record()
+    record["match"]["played"] = played
+    with pytest.raises(InputError, match='"played" is two counts of games'):
+        read_record(record)
+
+
+@pytest.mark.parametrize("tail", ["", ".", ")", "&utm_source=chat", "&from=groupmessage", " Go!"])
+@pytest.mark.parametrize("ampersand", ["&", "&amp;", "%26"])
+def test_a_reply_is_read_whatever_a_chat_app_does_to_it(ampersand, tail):
+    reply = Invitation(MATCH, "Ana", "Ben", Report(side=1, played=12))
+    assert read_invitation(write_invitation(reply).replace("&", ampersand) + tail) == reply
+
+
+def test_a_reply_that_is_cut_never_gives_a_wrong_count():
+    link = write_invitation(Invitation(MATCH, "Ana", "Ben", Report(side=1, played=12)))
+    for end in range(len(link)):
+        with suppress(InputError):
+            assert read_invitation(link[:end]).report is None
 
 
 @pytest.mark.parametrize("side", [0, 1])

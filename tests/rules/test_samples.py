@@ -2,8 +2,8 @@
 
 import json
 
-from chicago.formats.backup import read_backup, write_backup
-from chicago.formats.invitation import Invitation, read_invitation
+from chicago.formats.backup import contents_of, read_backup, write_backup
+from chicago.formats.invitation import Invitation, Report, read_invitation
 from chicago.formats.link import read_link
 from chicago.formats.record import game_of, read_record
 from chicago.formats.summary import summary_of
@@ -76,3 +76,14 @@ def test_the_links_of_a_match_open():
     assert invitation == Invitation(MATCH, "Zoë & <b>Jr.</b>", "שרה 🎲_")
     replay = read_link(text_of("link-v2.txt"))
     assert (replay.seed, replay.side, replay.seats[1].name) == (seed_of(1), 1, "Ana")
+
+
+def test_a_version_3_backup_is_read_and_written_back_the_same():
+    file = (SAMPLES / "backup-v3.json").read_bytes()
+    games, saves = ([read_record(value) for value in part] for part in contents_of(file))
+    assert [(save.rolled, save.played) for save in saves] == [(4, (3, 0)), (6, (0, 0))]
+    assert write_backup(games, saves).encode() == file
+
+
+def test_a_version_3_reply_opens():
+    assert read_invitation(text_of("reply-v3.txt")) == Invitation(MATCH, "Ana", "Ben", Report(1, 2))

@@ -1,11 +1,14 @@
 """What a roll costs across the bridge, and how long a round takes."""
 
+import json
 from contextlib import ExitStack
 from statistics import median, quantiles
 from typing import NamedTuple
 
 from playwright.sync_api import Page
 
+from chicago.formats.record import Match
+from chicago.match import SENDER, match_game, seats_apart
 from tools.bench import report
 from tools.bench.visits import OURS, THEIRS, Bench, by_turns
 from tools.browser import player
@@ -14,6 +17,8 @@ from tools.browser import player
 # and miss. In round 11 the game turns twice on a 12.
 _SLOWEST_GAME = f"{0x722:032x}"
 _ROUNDS_WITH_A_HIT = (7, 11)
+_MATCHES = 1000
+_CROWDED = f"With {_MATCHES:,} matches stored"
 _STILL, _MOVING = "still and muted", "moving, with sound"
 _SEEDS = {
     _STILL: [_SLOWEST_GAME, *(f"{0xF000 + game:032x}" for game in range(3))],
@@ -85,6 +90,11 @@ def run(bench: Bench) -> None:
         "Targets of a roll and a round",
         [
             report.target(f"A roll, {_STILL}", median(still.rolls), 16, "{:.1f} ms"),
+            report.target(
+                f"{_CROWDED}, against none",
+                median(times[_STILL][_CROWDED].rolls) / median(still.rolls),
+                1.1,
+            ),
             report.target("The slowest plain round", max(plain) / 1e3, 2.5, seconds),
             report.target("The slowest round: both hit 12", max(moving.rounds) / 1e3, 5, seconds),
             report.target("The slowest round, still", max(still.rounds) / 1e3, 1.2, seconds),
@@ -114,6 +124,9 @@ def _play(bench: Bench, mode: str) -> dict[str, Times]:
             for site in bench.sites
         }
         if mode == _STILL:
+            pages[_CROWDED] = browsers.enter_context(
+                bench.open_game(script=_TIME_ROLLS + _storing_matches(), seeds=_SEEDS[mode])
+            )
             for page in pages.values():
                 page.emulate_media(reduced_motion="reduce")
                 page.click('[data-action="sound"]')
@@ -125,6 +138,15 @@ def _play(bench: Bench, mode: str) -> dict[str, Times]:
             for site, page in pages.items():
                 times[site].rolls.extend(_end_game(page))
         return times
+
+
+def _storing_matches() -> str:
+    """A script that stores invitations as the page does."""
+    seats, saves = seats_apart(["Ana", "Ben"]), {}
+    for seed in (f"{number:032x}" for number in range(_MATCHES)):
+        save = match_game(Match(seed, 0), SENDER, seats, "2026-12-25T20:15:00Z")
+        saves[f"chicago-dice:match:{seed}"] = json.dumps(save.to_json()).ljust(512)
+    return f"Object.assign(localStorage, {json.dumps(saves)});"
 
 
 def _end_game(page: Page) -> list[float]:

@@ -33,6 +33,13 @@ _WITNESS = """mark => {
     if (table !== last) console.debug(mark + (last = table));
   }).observe(document, { attributes: true, childList: true, subtree: true });
 
+  // Only a friend's invitation is ever new to this browser.
+  const answered = new WeakSet();
+  new MutationObserver(() => {
+    const friend = all('#who [data-action="side"][value="1"]').filter(each => !answered.has(each));
+    for (const button of friend) answered.add(button) && button.click();
+  }).observe(document, { childList: true, subtree: true });
+
   window.Worker = class extends Worker {
     constructor(...given) {
       super(...given);

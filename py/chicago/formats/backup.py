@@ -1,7 +1,8 @@
-"""The backup file: every record in one JSON document."""
+"""The backup file: every past game and every save, in one JSON document."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from chicago.errors import InputError, shown
 from chicago.formats.jsontext import (
@@ -17,11 +18,12 @@ from chicago.graphemes import cut
 
 FORMAT = "chicago-dice"
 VERSION = 1
+# Only a backup with saves needs it, so that any other still opens in the first release.
+SAVES_VERSION = 3
 MAX_GAMES = 100_000
 MAX_BYTES = 50_000_000
 
 # A backup has one game to a line, so that it can be read and compared by eye.
-OPENING = f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n'
 BETWEEN = ",\n"
 CLOSING = "\n]}\n"
 
@@ -30,8 +32,25 @@ _BYTE_ORDER_MARK = "\ufeff"
 _BEGINNING = 4096
 
 
-def write_backup(records: Iterable[Record]) -> str:
-    return OPENING + BETWEEN.join(line_of(record.to_json()) for record in records) + CLOSING
+class Contents(NamedTuple):
+    """JSON values, unchecked, so that one bad record spoils no other."""
+
+    games: list[object]
+    # Each match's place, and the player's own game if it is under way.
+    saves: list[object]
+
+
+def write_backup(records: Iterable[Record], saves: Iterable[Record] = ()) -> str:
+    games = BETWEEN.join(line_of(record.to_json()) for record in records)
+    return opening([line_of(save.to_json()) for save in saves]) + games + CLOSING
+
+
+def opening(save_lines: Sequence[str] = ()) -> str:
+    """All that comes before the first game."""
+    if not save_lines:
+        return f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n'
+    saves = f'"saves": [\n{BETWEEN.join(save_lines)}\n]'
+    return f'{{"format": "{FORMAT}", "version": {SAVES_VERSION}, {saves}, "games": [\n'
 
 
 def line_of(game: object) -> str:
@@ -49,11 +68,10 @@ def check_size(size: int) -> None:
 
 def read_backup(data: bytes) -> list[str]:
     """Each game of a backup as JSON text, unchecked, so that one bad game spoils no other."""
-    return [compact(game) for game in games_in(data)]
+    return [compact(game) for game in contents_of(data).games]
 
 
-def games_in(data: bytes) -> list[object]:
-    """As `read_backup`, but each game is a JSON value."""
+def contents_of(data: bytes) -> Contents:
     check_size(len(data))
     try:
         backup = json.loads(data, cls=_BackupDecoder)
@@ -62,7 +80,7 @@ def games_in(data: bytes) -> list[object]:
     except UnicodeDecodeError as error:
         _check_beginning(data[:_BEGINNING].decode(error.encoding, "replace"))
         raise _encoding_refusal(error, len(data)) from None
-    return _checked_games(backup)
+    return _checked(backup)
 
 
 class _BackupDecoder(LimitedDecoder):
@@ -96,7 +114,7 @@ def _check_beginning(text: str) -> None:
     )
 
 
-def _checked_games(backup: object) -> list[object]:
+def _checked(backup: object) -> Contents:
     if not isinstance(backup, dict) or backup.get("format") is None:
         raise InputError(
             "not-a-backup",
@@ -115,14 +133,17 @@ def _checked_games(backup: object) -> list[object]:
         raise InputError(
             "not-a-backup", 'The file is not a Chicago backup: it has no list of "games".'
         )
-    if len(games) > MAX_GAMES:
+    saves = backup.get("saves", [])
+    if not isinstance(saves, list):
+        raise InputError("not-a-backup", 'The backup is damaged: its "saves" are not a list.')
+    if (count := max(len(games), len(saves))) > MAX_GAMES:
         raise InputError(
             "too-large",
             "The backup holds {count} games, and the limit is {limit}.",
-            count=f"{len(games):,}",
+            count=f"{count:,}",
             limit=f"{MAX_GAMES:,}",
         )
-    return games
+    return Contents(games, saves)
 
 
 def _check_version(version: object) -> None:
@@ -134,7 +155,7 @@ def _check_version(version: object) -> None:
             'The backup needs a whole number from 1 as its "version", not {value}.',
             value=shown(version),
         )
-    if version > VERSION:
+    if version not in (VERSION, SAVES_VERSION):
         raise InputError(
             "later-version",
             "The backup is from a later version of Chicago (format {version}).",

@@ -1,11 +1,24 @@
-"""Invitations: `#match=SEED`, then `a` for the sender's name and `b` for the friend's."""
+"""Invitations: `#match=SEED`, then `a` for the sender's name and `b` for the friend's.
 
+Either side writes back by adding `played`, the games that it has finished, and `from`, its side.
+"""
+
+import re
 from dataclasses import dataclass
 
 from chicago.dice import SEED_LENGTH
 from chicago.errors import InputError
 from chicago.formats.link import find_seed, is_cut_short, names_in
 from chicago.formats.link_pairs import escape, read_pairs
+from chicago.formats.record import MAX_MATCH_GAMES
+
+
+@dataclass(frozen=True)
+class Report:
+    """This side has finished so many games."""
+
+    side: int
+    played: int
 
 
 @dataclass(frozen=True)
@@ -14,14 +27,19 @@ class Invitation:
     # Blank if not given.
     sender: str = ""
     friend: str = ""
+    report: Report | None = None
 
 
 def write_invitation(invitation: Invitation) -> str:
     """The fragment that joins the match."""
     names = {"a": invitation.sender, "b": invitation.friend}
     pairs = "".join(f"&{key}={escape(name)}" for key, name in names.items() if name)
-    # `end` says nothing, but after it no text that clings to the link can join a name.
-    return f"#match={invitation.seed}{pairs}{'&end=1' if pairs else ''}"
+    if report := invitation.report:
+        pairs += f"&played={report.played}&from={report.side}"
+    elif pairs:
+        # It says nothing, but after it no text that clings to the link can join a name.
+        pairs += "&end=1"
+    return f"#match={invitation.seed}{pairs}"
 
 
 def read_invitation(text: str) -> Invitation:
@@ -41,4 +59,19 @@ def read_invitation(text: str) -> Invitation:
             "This invitation is damaged: its seed has {count} digits, not 32.",
             count=len(seed),
         )
-    return Invitation(seed, *names_in(read_pairs(rest, ("a", "b"))))
+    pairs = read_pairs(rest, ("a", "b", "played", "from"))
+    return Invitation(seed, *names_in(pairs), _report_in(pairs))
+
+
+def _report_in(pairs: dict[str, str]) -> Report | None:
+    # Some apps add a `from` of their own, so that alone means nothing.
+    if "played" not in pairs:
+        return None
+    played, side = pairs["played"], pairs.get("from", "")
+    if not side:
+        raise InputError("bad-link", "This link is cut short: it does not say who sent it.")
+    if not re.match(r"[01](?![0-9])", side):
+        raise InputError("bad-link", "This link is damaged: its sender cannot be read.")
+    if not re.fullmatch(r"[0-9]{1,9}", played) or int(played) > MAX_MATCH_GAMES:
+        raise InputError("bad-link", "This link is damaged: its count of games cannot be read.")
+    return Report(int(side[0]), int(played))

@@ -14,6 +14,8 @@ VERSION = 1
 # Only the games of a match need it, so that all others still open in the first release.
 MATCH_VERSION = 2
 MAX_NAME_LENGTH = 64
+# A score is worked out from the series, so its length must have a limit.
+MAX_MATCH_GAMES = 10_000
 
 
 class Kind(StrEnum):
@@ -54,13 +56,20 @@ class Record:
     match: Match | None = None
     # 1 for the friend who was invited, whose seat 0 has the seed's odd rolls.
     side: int = 0
+    # In a match's save: the most games that a link has said each side has finished.
+    played: tuple[int, int] = (0, 0)
 
     def to_json(self) -> dict[str, object]:
         seats = self.seats
         if self.side and not self.match:
             # A replay link names a side but no match, so its game is written as the sender saw it.
             seats = Seat(Kind.PERSON, seats[1].name), seats[0]
-        match = self.match and {"seed": self.match.seed, "game": self.match.game, "side": self.side}
+        match = self.match and {
+            "seed": self.match.seed,
+            "game": self.match.game,
+            "side": self.side,
+            **({"played": list(self.played)} if any(self.played) else {}),
+        }
         return {
             "version": MATCH_VERSION if match else VERSION,
             "seed": self.seed,
@@ -127,9 +136,9 @@ def read_record(value: object) -> Record:
             value=shown(rolled),
         )
     seed, started = _seed_in(value), read_time(_required(value, "started"))
-    match, side = _read_match(_required(value, "match"), seed) if in_match else (None, 0)
+    of_match = _read_match(_required(value, "match"), seed) if in_match else ()
     seats = read_seats(_required(value, "seats"), in_match=in_match)
-    return Record(seed, rolled, started, seats, match, side)
+    return Record(seed, rolled, started, seats, *of_match)
 
 
 def playable(value: object) -> Record:
@@ -226,8 +235,8 @@ def _seed_in(fields: Mapping[str, object]) -> str:
     return check_seed(seed.lower() if isinstance(seed, str) else seed)
 
 
-def _read_match(value: object, game_seed: str) -> tuple[Match, int]:
-    """The match, and the side that the record was played from."""
+def _read_match(value: object, game_seed: str) -> tuple[Match, int, tuple[int, int]]:
+    """A record's `match`, `side` and `played`."""
     if not isinstance(value, dict):
         raise InputError(
             "bad-record", 'In version 2, "match" is a JSON object, not {value}.', value=shown(value)
@@ -248,7 +257,18 @@ def _read_match(value: object, game_seed: str) -> tuple[Match, int]:
         raise InputError(
             "bad-record", '"seed" is not that of game {number} of its "match".', number=shown(game)
         )
-    return Match(seed, game), side
+    return Match(seed, game), side, _read_played(value.get("played", [0, 0]))
+
+
+def _read_played(value: object) -> tuple[int, int]:
+    def is_count(games: object) -> bool:
+        return type(games) is int and 0 <= games <= MAX_MATCH_GAMES
+
+    if isinstance(value, list) and len(value) == 2 and all(map(is_count, value)):
+        return value[0], value[1]
+    raise InputError(
+        "bad-record", 'A match\'s "played" is two counts of games, not {value}.', value=shown(value)
+    )
 
 
 def _json_refusal(error: JsonError) -> InputError:

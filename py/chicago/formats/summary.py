@@ -9,6 +9,7 @@ from hashlib import sha256
 
 from chicago.formats.jsontext import compact
 from chicago.formats.record import Kind, Record, Seats, game_of
+from chicago.rules import Game
 
 UNFINISHED = "-"
 Fields = tuple[str, ...]
@@ -28,15 +29,19 @@ def pairing_of(seats: Seats) -> str:
 
 
 def summary_of(record: Record) -> str:
-    game = game_of(record)
-    winner = UNFINISHED if game.winner is None else game.winner
-    line = f"1 {pairing_of(record.seats)} {winner}"
+    _, winner, *seats = fields_in(game_of(record))
+    return f"1 {pairing_of(record.seats)} {winner} {':'.join(seats[:3])} {':'.join(seats[3:])}"
+
+
+def fields_in(game: Game) -> Fields:
+    """As `fields_of` its summary, with a blank for the pairing."""
+    fields = ["", UNFINISHED if game.winner is None else str(game.winner)]
     for seat in (0, 1):
         numbers = range(seat, len(game.rolls), 2)
         sums = [f"{sum(game.rolls[number]):x}" for number in numbers]
         hits = [digit for digit, number in zip(sums, numbers, strict=True) if game.is_hit(number)]
-        line += f" {game.totals[seat]}:{''.join(sums)}:{''.join(hits)}"
-    return line
+        fields += [str(game.totals[seat]), "".join(sums), "".join(hits)]
+    return tuple(fields)
 
 
 def is_summary(value: object) -> bool:

@@ -6,12 +6,9 @@ from chicago.names import identity
 
 
 def pair_of(seats: Seats) -> frozenset[str]:
-    """Against the bot or a friend elsewhere, it is one pair whatever the player was called."""
+    """Against the bot, it is one pair whatever the player was called."""
     if seats[1].kind is Kind.BOT:
         return frozenset()
-    if seats[1].kind is Kind.AWAY:
-        # No name's identity holds a line break.
-        return frozenset([f"{Kind.AWAY}\n{identity(seats[1].name)}"])
     return frozenset(identity(seat.name) for seat in seats)
 
 

@@ -6,32 +6,30 @@ from typing import NamedTuple
 
 from chicago.errors import InputError
 from chicago.formats.jsontext import compact
-from chicago.formats.record import MATCH_VERSION, Record, Seats, read_record, read_seats
+from chicago.formats.record import MATCH_VERSION, Kind, Seats, read_record, read_seats
 from chicago.formats.summary import UNFINISHED, Fields, fields_of, summary_of
+from chicago.statistics.figures import Tally
 from chicago.statistics.pairs import as_seen_by, pair_of
-from chicago.statistics.rivals import standings_after
 from chicago.statistics.stamps import stamps_after
+from chicago_app import series
 from chicago_app.events import ArchiveRead, Entry
 from chicago_app.game import CurrentGame
-from chicago_app.history import importing, listing, rivals
-from chicago_app.history.state import Counting, Counts, Overview
-from chicago_app.messages import SaveChanged, ScoreCounted
+from chicago_app.history import importing, listing, matches, mending
+from chicago_app.history.state import Counting, Counts, Overview, Pair
+from chicago_app.messages import ScoreCounted
 from chicago_app.storage import persistence, saves
 from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
 
 _BATCH = 1000
-# The history offers the figures of the latest few pairs of friends.
+# The history offers the figures of the latest few pairs of friends, and of as many matches.
 _PAIRS_OFFERED = 5
-_WINNERS = {"0": 0, "1": 1}
 
 
 class _Game(NamedTuple):
     fields: Fields
     seats: Seats
     seed: str
-    # Of a match's game alone. The others are counted from their summaries, which is quicker.
-    record: Record | None
 
 
 def seats_at_ending(current: CurrentGame) -> Seats | None:
@@ -44,13 +42,14 @@ def begin(
 ) -> None:
     job.whose = overview.whose if overview else None
     job.at_table = seats_at_ending(current)
+    job.is_mending = mending.is_due(storage)
     job.scan.begin(ticket, _BATCH, storage)
 
 
-def take_batch(
-    job: Counting, reply: ArchiveRead, overview: Overview | None, storage: Storage
-) -> None:
-    entries = job.scan.advance(reply, storage)
+def take_batch(job: Counting, reply: ArchiveRead, overview: Overview | None, tab: Tab) -> None:
+    entries = job.scan.advance(reply, tab.storage)
+    if job.is_mending:
+        mending.take_batch(entries, tab)
     _add(job, entries)
     if overview:
         _keep_newest(job, entries, listing.games_wanted(overview))
@@ -61,23 +60,32 @@ def report(job: Counting, current: CurrentGame, tab: Tab) -> None:
     if job.at_table and job.at_table == seats_at_ending(current):
         new_stamps = (stamp.what for stamp in job.stamps if stamp.seed == current.record.seed)
         tab.tell(ScoreCounted(job.score, tuple(new_stamps)))
-    if rivals.restore_saves(job.standings, tab.storage) and current.record.match:
-        tab.tell(SaveChanged())
+    if job.is_mending and job.scan.failure is None:
+        mending.finish(tab.storage)
     persistence.ask_as_the_history_grows(tab.storage, job.finished)
 
 
-def fill(overview: Overview, job: Counting, storage: Storage) -> None:
+def fill(overview: Overview, job: Counting, storage: Storage) -> bool:
+    """False if those who were asked for have no games: the latest pair that has is then wanted."""
     assert job.whose
+    matches.relist(overview, storage)
+    pairs = (*map(Pair, job.pairs[::-1]), *matches.with_figures(overview)[:_PAIRS_OFFERED])
+    seats, tally = job.whose.seats, job.tally
+    if save := saves.of_match(storage, job.whose.match_seed) if job.whose.match_seed else None:
+        seats, tally = save.seats, Tally().plus(series.games_of(save))
+    if overview.whose == job.whose and pairs and not tally.winners:
+        overview.whose = pairs[0]
+        return False
     overview.counts = Counts(job.finished, job.unfinished, job.damaged + job.scan.undated)
-    overview.figures = job.whose, job.tally.figures
+    overview.figures = seats, tally.figures
     overview.stamps = job.stamps
-    overview.rivals = rivals.listed(job.standings, storage)
-    overview.pairs = job.pairs[::-1]
+    overview.pairs = pairs
     overview.failure = job.scan.failure
     overview.cut_short = importing.cut_short(storage)
     overview.has_set_aside = bool(storage.under(saves.SET_ASIDE))
     overview.has_even_older = len(job.newest) < job.finished + job.unfinished + job.damaged
     listing.refill(overview, job.newest[::-1])
+    return True
 
 
 def _add(job: Counting, entries: list[Entry]) -> None:
@@ -86,13 +94,14 @@ def _add(job: Counting, entries: list[Entry]) -> None:
     job.finished += len(read) - unfinished
     job.unfinished += unfinished
     job.damaged += len(entries) - len(read)
-    job.tally = job.tally.plus(_games_of(job.whose, read))
-    winners = [fields[1] for fields in _games_of(job.at_table, read)]
-    job.score = job.score[0] + winners.count("0"), job.score[1] + winners.count("1")
     job.stamps = stamps_after(job.stamps, ((game.fields, game.seed) for game in read))
-    job.pairs = _latest_pairs([*job.pairs, *(game.seats for game in read)])
-    if apart := [(game.record, _WINNERS.get(game.fields[1])) for game in read if game.record]:
-        job.standings = standings_after(job.standings, apart)
+    # A match's score and figures come from its series.
+    here = [game for game in read if game.seats[1].kind is not Kind.AWAY]
+    if job.whose and not job.whose.match_seed:
+        job.tally = job.tally.plus(_games_of(job.whose.seats, here))
+    winners = [fields[1] for fields in _games_of(job.at_table, here)]
+    job.score = job.score[0] + winners.count("0"), job.score[1] + winners.count("1")
+    job.pairs = _latest_pairs([*job.pairs, *(game.seats for game in here)])
 
 
 def _readable(entries: list[Entry]) -> Iterator[_Game]:
@@ -100,16 +109,21 @@ def _readable(entries: list[Entry]) -> Iterator[_Game]:
     for entry in entries:
         with suppress(InputError):
             stored = entry["record"]
-            # A summary is only a short cut, so one that cannot be read is made again.
-            fields = fields_of(entry.get("summary")) or fields_of(summary_of(read_record(stored)))
-            assert fields
-            if stored.get("version") == MATCH_VERSION:
-                record = read_record(stored)
-                yield _Game(fields, record.seats, record.seed, record)
-                continue
+            fields = _fields_in(entry)
             if fields[0] not in seats_by_pairing:
-                seats_by_pairing[fields[0]] = read_seats(stored.get("seats"))
-            yield _Game(fields, seats_by_pairing[fields[0]], stored["seed"], None)
+                in_match = stored.get("version") == MATCH_VERSION
+                seats_by_pairing[fields[0]] = read_seats(stored.get("seats"), in_match=in_match)
+            yield _Game(fields, seats_by_pairing[fields[0]], stored["seed"])
+
+
+def _fields_in(entry: Entry) -> Fields:
+    """A summary is only a short cut, so one that is unreadable or of other rolls is made again."""
+    fields = fields_of(entry.get("summary"))
+    if fields and len(fields[3]) + len(fields[6]) == entry["record"].get("rolled"):
+        return fields
+    fields = fields_of(summary_of(read_record(entry["record"])))
+    assert fields
+    return fields
 
 
 def _games_of(pair: Seats | None, read: list[_Game]) -> list[Fields]:

@@ -1,11 +1,14 @@
 """Backups and spreadsheets on their way out. The page holds the file while it is written."""
 
+from collections.abc import Sequence
+
 from chicago.formats import backup, spreadsheet
 from chicago.formats.record import playable, read_record
 from chicago_app.effects import Download, Write
 from chicago_app.events import ArchiveRead
 from chicago_app.history.state import Exporting, Outcome
 from chicago_app.storage import saves
+from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
 from chicago_app.ui.language import _, ngettext, sentences
 from chicago_app.ui.numbers import number
@@ -19,7 +22,7 @@ _MOST_BYTES_TO_COPY = 3_000_000
 
 def begin(job: Exporting, ticket: int, tab: Tab) -> None:
     job.scan.begin(ticket, _CSV_BATCH if job.as_csv else _BACKUP_BATCH, tab.storage)
-    _begin_file(job, tab)
+    _begin_file(job, tab, () if job.as_csv else _save_lines(job, tab.storage))
 
 
 def take_batch(job: Exporting, reply: ArchiveRead, tab: Tab) -> Outcome | None:
@@ -36,6 +39,17 @@ def export_set_aside(tab: Tab) -> Outcome:
     name = tab.world.file_name("set-aside.txt")
     tab.do(Write(text, afresh=True), Download(name, "text/plain"))
     return Outcome(_where_to_look([name]), (), len(text.encode(errors="replace")))
+
+
+def _save_lines(job: Exporting, storage: Storage) -> list[str]:
+    """Every match, and the player's own game if it is under way."""
+    records = job.saves.sift(list(storage.under(saves.MATCH).values()), saves.checked)
+    job.matches = len(records)
+    own = saves.read(storage)
+    if own and saves.is_under_way(own):
+        job.has_own_game = True
+        records.append(own)
+    return [backup.line_of(record.to_json()) for record in records]
 
 
 def _rows(game: object) -> str:
@@ -64,9 +78,9 @@ def _add_to_backup(job: Exporting, lines: list[str], tab: Tab) -> None:
         lines = lines[fitting:]
 
 
-def _begin_file(job: Exporting, tab: Tab) -> None:
+def _begin_file(job: Exporting, tab: Tab, save_lines: Sequence[str] = ()) -> None:
     job.games_in_file = job.bytes_in_file = 0
-    _write(job, spreadsheet.HEADER if job.as_csv else backup.OPENING, tab)
+    _write(job, spreadsheet.HEADER if job.as_csv else backup.opening(save_lines), tab)
 
 
 def _write(job: Exporting, text: str, tab: Tab) -> None:
@@ -87,12 +101,22 @@ def _download(job: Exporting, tab: Tab) -> None:
 
 def _finish(job: Exporting, tab: Tab) -> Outcome:
     games = job.sieve.seen - job.sieve.rejected
-    if job.scan.failure is not None and not games:
+    if job.scan.failure is not None and not (games or job.matches or job.has_own_game):
         refusal = _("Nothing was exported, as this browser would not open the stored history.")
         return Outcome(problems=(Problem(refusal, job.scan.failure),))
     _download(job, tab)
     packed = ngettext("Packed {games} game.", "Packed {games} games.", games)
-    said = sentences(packed.format(games=number(games)), _where_to_look(job.files))
+    matches = ngettext(
+        "The backup also holds {count} match.",
+        "The backup also holds {count} matches.",
+        job.matches,
+    )
+    said = sentences(
+        packed.format(games=number(games)),
+        matches.format(count=number(job.matches)) if job.matches else "",
+        _("Your game under way is in it too.") if job.has_own_game else "",
+        _where_to_look(job.files),
+    )
     can_copy = len(job.files) == 1 and job.bytes_in_file <= _MOST_BYTES_TO_COPY
     return Outcome(said, _problems(job), job.bytes_in_file if can_copy else 0)
 
@@ -105,14 +129,14 @@ def _problems(job: Exporting) -> tuple[Problem, ...]:
     elif job.scan.progress.done < job.scan.progress.total:
         cause = _("The export is incomplete, as another tab removed games meanwhile.")
         problems.append(Problem(cause))
-    if left_out := job.sieve.rejected + job.scan.undated:
+    if left_out := job.sieve.rejected + job.saves.rejected + job.scan.undated:
         form = ngettext(
             "{games} stored game could not be read, and is left out of the export.",
             "{games} stored games could not be read, and are left out of the export.",
             left_out,
         )
         problems.append(Problem(form.format(games=number(left_out))))
-    return *problems, *job.sieve.problems()
+    return *problems, *job.sieve.problems(), *job.saves.problems()
 
 
 def _where_to_look(files: list[str]) -> str:

@@ -4,10 +4,11 @@ A note in localStorage stands from its first game to its last, so that one cut s
 Clearing the history in another tab takes the note away, and so stops the import.
 """
 
-from chicago.formats.record import read_record
-from chicago_app.events import ArchiveWritten, FileRead
+from chicago.formats.record import Record, read_record
+from chicago_app.events import ArchiveWritten, Entry, FileRead
+from chicago_app.history import restoring
 from chicago_app.history.state import Importing, Outcome, Overview
-from chicago_app.storage import archive, persistence
+from chicago_app.storage import archive, outbox, persistence, saves
 from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
 from chicago_app.ui.language import _, ngettext, sentences
@@ -18,7 +19,7 @@ _UNDER_WAY = "importing:"
 
 
 def take_batch(job: Importing, reply: FileRead, tab: Tab) -> Outcome | None:
-    is_first = job.file.total is None
+    is_first, are_saves = job.file.total is None, job.file.done < job.file.saves
     games = job.file.advance(reply, tab.do)
     if isinstance(games, Problem):
         return Outcome(problems=(games,))
@@ -28,12 +29,22 @@ def take_batch(job: Importing, reply: FileRead, tab: Tab) -> Outcome | None:
     if _note_of(job) not in tab.storage:
         stopped = _("Another tab stopped the import. Import the file again to finish it.")
         return Outcome(problems=(Problem(stopped),))
-    entries = job.sieve.sift(games, lambda game: archive.entry_of(read_record(game)))
-    tab.do(archive.first_try(reply.ticket, archive.longest_of(entries)))
+    if are_saves:
+        return _take_saves(job, job.saves.sift(games, saves.checked), reply.ticket, tab)
+    read = job.sieve.sift(games, _with_entry)
+    records = [record for record, _entry in read]
+    restoring.restore(job, records, tab)
+    restoring.bring_own_game_level(records, tab)
+    tab.do(archive.first_try(reply.ticket, archive.longest_of(entry for _record, entry in read)))
     return None
 
 
 def note_written(job: Importing, reply: ArchiveWritten, tab: Tab) -> Outcome | None:
+    if job.own_game:
+        archived = reply.found[0] if reply.found else None
+        job.said_of_own_game = restoring.restore_own_game(job.own_game, archived, tab)
+        job.own_game = None
+        return _read_on(job, reply.ticket, tab)
     if reply.failure is not None:
         return Outcome(problems=(Problem(_refused_after(job.added), reply.failure),))
     written = [over for over, found in zip(reply.over, reply.found, strict=True) if over == found]
@@ -57,6 +68,23 @@ def forget_cut_short(overview: Overview | None, storage: Storage) -> None:
         overview.cut_short = ()
 
 
+def _with_entry(game: object) -> tuple[Record, Entry]:
+    record = read_record(game)
+    return record, archive.entry_of(record)
+
+
+def _take_saves(job: Importing, records: list[Record], ticket: int, tab: Tab) -> Outcome | None:
+    restoring.restore(job, records, tab)
+    own_games = [record for record in records if not record.match]
+    if not own_games:
+        return _read_on(job, ticket, tab)
+    job.own_game, *others = own_games
+    for record in others:
+        outbox.add(tab.storage, record)
+    tab.do(archive.peek(ticket, archive.entry_of(job.own_game)))
+    return None
+
+
 def _note_of(job: Importing) -> str:
     # By size, as a file that is downloaded again gets another name.
     return f"{_UNDER_WAY}{job.file.size}"
@@ -68,18 +96,22 @@ def _read_on(job: Importing, ticket: int, tab: Tab) -> Outcome | None:
         return None
     tab.storage.remove(_note_of(job))
     persistence.ask(tab.storage)
-    return Outcome(_summary(job), tuple(job.sieve.problems()))
+    return Outcome(_summary(job), (*job.sieve.problems(), *job.saves.problems()))
 
 
 def _summary(job: Importing) -> str:
     added = ngettext("Added {games} game.", "Added {games} games.", job.added)
-    had = job.file.done - job.added - job.extended - job.sieve.rejected
+    had = job.sieve.seen - job.added - job.extended - job.sieve.rejected
     extended = _("Added later rolls to {games}.").format(games=number(job.extended))
+    matches = len(job.restored)
+    restored = ngettext("Restored {count} match.", "Restored {count} matches.", matches)
     return sentences(
         added.format(games=number(job.added)),
         extended if job.extended else "",
         _("Already had {games}.").format(games=number(had)),
-        _("Could not read {games}.").format(games=number(job.sieve.rejected)),
+        _("Could not read {games}.").format(games=number(job.sieve.rejected + job.saves.rejected)),
+        restored.format(count=number(matches)) if matches else "",
+        job.said_of_own_game,
     )
 
 

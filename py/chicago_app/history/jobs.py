@@ -3,7 +3,7 @@
 from chicago_app.effects import NO_TICKET, ClearArchive, ScrollTo, Write
 from chicago_app.events import ArchiveCleared, ArchiveRead, ArchiveWritten, FileRead
 from chicago_app.game import CurrentGame
-from chicago_app.history import counting, exporting, importing, rivals
+from chicago_app.history import counting, exporting, importing, matches
 from chicago_app.history.state import (
     Clearing,
     Counting,
@@ -12,8 +12,9 @@ from chicago_app.history.state import (
     Importing,
     Job,
     Outcome,
+    Removing,
 )
-from chicago_app.messages import HistoryCleared
+from chicago_app.messages import HistoryCleared, SaveChanged
 from chicago_app.storage import outbox, saves
 from chicago_app.tab import Tab
 from chicago_app.ui.language import _
@@ -47,9 +48,9 @@ def export_set_aside(state: HistoryState, tab: Tab) -> None:
         _show(state, exporting.export_set_aside(tab), tab)
 
 
-def clear(state: HistoryState) -> None:
-    exports = [job for job in state.jobs if isinstance(job, Exporting | Clearing)]
-    _set_jobs(state, [*exports, Clearing()])
+def clear(state: HistoryState, *, with_matches: bool) -> None:
+    kept = [job for job in state.jobs if isinstance(job, Exporting | Clearing | Removing)]
+    _set_jobs(state, [*kept, Clearing(with_matches)])
 
 
 def keep_going(state: HistoryState, current: CurrentGame, tab: Tab) -> None:
@@ -75,6 +76,11 @@ def go_on(state: HistoryState, reply: Reply, current: CurrentGame, tab: Tab) -> 
             outcome = importing.note_written(job, reply, tab)
         case Clearing(), ArchiveCleared(failure=None):
             outcome = Outcome(_("The history is cleared."))
+        case Removing(), ArchiveCleared(failure=None):
+            outcome = Outcome(_("The match is removed."))
+        case Removing(), ArchiveCleared(failure=str(failure)):
+            refusal = _("The match is removed, but this browser would not delete its games.")
+            outcome = Outcome(problems=(Problem(refusal, failure),))
         case Clearing(), ArchiveCleared(failure=str(failure)):
             refusal = _("This browser would not let the stored history be cleared.")
             outcome = Outcome(problems=(Problem(refusal, failure),))
@@ -89,17 +95,13 @@ def _count(
     state: HistoryState, job: Counting, reply: ArchiveRead, current: CurrentGame, tab: Tab
 ) -> None:
     overview = state.overview if job.whose else None
-    counting.take_batch(job, reply, overview, tab.storage)
+    counting.take_batch(job, reply, overview, tab)
     if not job.scan.is_over:
         return
     counting.report(job, current, tab)
-    if overview and overview.whose == job.whose and job.pairs and not job.tally.winners:
-        # Those who were asked for have no games, so the latest pair that has is shown.
-        overview.whose = job.pairs[-1]
+    if overview and not counting.fill(overview, job, tab.storage):
         _set_jobs(state, [Counting(job.outcome), *state.jobs[1:]])
         return
-    if overview:
-        counting.fill(overview, job, tab.storage)
     _set_jobs(state, state.jobs[1:])
     if job.outcome:
         _show(state, job.outcome, tab)
@@ -115,12 +117,24 @@ def _begin(state: HistoryState, job: Job, current: CurrentGame, tab: Tab) -> Non
         exporting.begin(job, state.ticket, tab)
     elif isinstance(job, Importing):
         tab.do(job.file.next_read(state.ticket))
+    elif isinstance(job, Removing):
+        _begin_removing(job, state.ticket, tab)
     else:
-        _begin_clearing(state, tab)
+        _begin_clearing(state, job, tab)
 
 
-def _begin_clearing(state: HistoryState, tab: Tab) -> None:
-    rivals.forget_past_games(tab.storage)
+def _begin_removing(job: Removing, ticket: int, tab: Tab) -> None:
+    seeds = matches.seeds_of_games(saves.furthest(tab.storage, job.save))
+    tab.storage.remove(saves.key_of(job.save))
+    outbox.remove(tab.storage, set(seeds))
+    tab.do(ClearArchive(ticket, seeds))
+    tab.tell(SaveChanged())
+
+
+def _begin_clearing(state: HistoryState, job: Clearing, tab: Tab) -> None:
+    if job.with_matches:
+        tab.storage.remove_under(saves.MATCH)
+    matches.move_past_finished_games(tab.storage)
     importing.forget_cut_short(state.overview, tab.storage)
     tab.storage.remove_under(outbox.PREFIX)
     tab.storage.remove_under(saves.SET_ASIDE)
@@ -134,9 +148,9 @@ def _stop_unseen(state: HistoryState, current: CurrentGame, tab: Tab) -> None:
         tab.notices.show(NoticeKind.HISTORY, stopped)
         recount(state)
     # Still waiting, it would take games that are played after it was asked for.
-    if Clearing() in state.jobs[1:]:
+    if any(isinstance(job, Clearing) for job in state.jobs[1:]):
         running, *waiting = state.jobs
-        state.jobs = [running, *(job for job in waiting if job != Clearing())]
+        state.jobs = [running, *(job for job in waiting if not isinstance(job, Clearing))]
         stopped = _("The history was not cleared, as it was closed while an export was under way.")
         tab.notices.show(NoticeKind.HISTORY, stopped)
     if not counting.seats_at_ending(current):

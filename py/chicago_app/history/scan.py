@@ -1,11 +1,16 @@
 """One pass through the archive and the outbox together, oldest first, a batch at a time."""
 
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache
 
+from chicago.errors import InputError
+from chicago.formats.record import MATCH_VERSION, Record, read_record
+from chicago.match import from_side
 from chicago_app.effects import ReadArchive
 from chicago_app.events import ArchiveRead, Entry
-from chicago_app.storage import outbox
-from chicago_app.storage.archive import improves_on
+from chicago_app.storage import outbox, saves
+from chicago_app.storage.archive import entry_of, improves_on
 from chicago_app.storage.local import Storage
 from chicago_app.ui.progress import Progress
 
@@ -32,7 +37,7 @@ class Scan:
         entries = []
         for stored in reply.entries:
             other = self.waiting.pop(str(stored["record"]["seed"]), None)
-            is_better = other and improves_on(other, stored, played_here=True)
+            is_better = other and improves_on(other, stored)
             entries.append(other if other and is_better else stored)
         done, total = self.progress
         if not done:
@@ -45,7 +50,30 @@ class Scan:
             storage.request(ReadArchive(reply.ticket, [last["started"], last["seed"]], self.batch))
         elif self.waiting:
             entries = sorted([*entries, *self.waiting.values()], key=_place)
-        return entries
+        return _as_played_here(entries, storage)
+
+
+def _as_played_here(entries: list[Entry], storage: Storage) -> list[Entry]:
+    """A match's games take its side and its names as they now are, so none is ever rewritten."""
+
+    @cache
+    def save_of(match_seed: str) -> Record | None:
+        return saves.of_match(storage, match_seed)
+
+    def turned(entry: Entry) -> Entry:
+        if entry["record"].get("version") == MATCH_VERSION:
+            with suppress(InputError):
+                record = read_record(entry["record"])
+                if record.match and (save := save_of(record.match.seed)):
+                    return _seen_from(save, record, entry)
+        return entry
+
+    return list(map(turned, entries))
+
+
+def _seen_from(save: Record, record: Record, entry: Entry) -> Entry:
+    seen = replace(from_side(record, save.side), seats=save.seats)
+    return {**entry, "record": seen.to_json()} if seen.side == record.side else entry_of(seen)
 
 
 def _place(entry: Entry) -> tuple[str, str]:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from chicago.formats.record import Record, Seats
 from chicago.statistics.figures import Figures, Tally
-from chicago.statistics.rivals import Standing
+from chicago.statistics.pairs import pair_of
 from chicago.statistics.stamps import Stamp
 from chicago_app.effects import NO_TICKET
-from chicago_app.game import NO_GAME
 from chicago_app.history.scan import Scan
 from chicago_app.storage.backup_file import BackupFile
 from chicago_app.storage.sieve import Sieve
@@ -18,11 +17,15 @@ from chicago_app.ui.progress import Progress
 
 DIALOG = "History"
 CLEARING_DIALOG = "ConfirmClearing"
+REMOVING_DIALOG = "ConfirmRemoving"
 
 
 class Action(StrEnum):
     PAIR = "pair"
     RIVAL = "rival"
+    RENAME = "rename"
+    REMOVE = "remove"
+    MORE_MATCHES = "more-matches"
     RECOUNT = "recount"
     OLDER = "older"
     REPLAY = "replay"
@@ -33,6 +36,29 @@ class Action(StrEnum):
     IMPORT = "import"
     FORGET_IMPORT = "forget-import"
     CLEAR = "clear"
+    CLEAR_ALL = "clear-all"
+
+
+class Pair(NamedTuple):
+    """Whose figures. A match is known by its seed, and any other two by their names."""
+
+    seats: Seats
+    match_seed: str = ""
+
+    @classmethod
+    def of(cls, record: Record) -> "Pair":
+        return cls(record.seats, record.match.seed if record.match else "")
+
+    @property
+    def key(self) -> object:
+        return self.match_seed or pair_of(self.seats)
+
+
+class Standing(NamedTuple):
+    """A match's save, and the games that each seat has won."""
+
+    save: Record
+    score: tuple[int, int]
 
 
 class Counts(NamedTuple):
@@ -53,14 +79,15 @@ class Outcome(NamedTuple):
 @dataclass
 class Overview:
     # The pair whose figures are wanted. Until they are counted, the last pair's stay in view.
-    whose: Seats = NO_GAME.seats
+    whose: Pair
     is_installed: bool = False
     figures: tuple[Seats, Figures] | None = None
     counts: Counts | None = None
     stamps: tuple[Stamp, ...] | None = None
-    # Newest first: rivals, pairs on offer, the games listed, and the next few hundred as stored.
-    rivals: tuple[Standing, ...] = ()
-    pairs: tuple[Seats, ...] = ()
+    match_count: int = 0
+    # Newest first: the matches listed, pairs on offer, the games listed, and the next few hundred.
+    matches: tuple[Standing, ...] = ()
+    pairs: tuple[Pair, ...] = ()
     records: tuple[Record, ...] = ()
     older: tuple[str, ...] = ()
     has_even_older: bool = False
@@ -78,8 +105,9 @@ class Counting:
     # Of the work before this, to be shown once the figures agree with it.
     outcome: Outcome | None = None
     scan: Scan = field(default_factory=Scan)
+    is_mending: bool = False
     # None if only the running score is wanted.
-    whose: Seats | None = None
+    whose: Pair | None = None
     tally: Tally = Tally()
     at_table: Seats | None = None
     score: tuple[int, int] = (0, 0)
@@ -88,7 +116,6 @@ class Counting:
     damaged: int = 0
     # Oldest first. Records are as they were stored.
     stamps: tuple[Stamp, ...] = ()
-    standings: tuple[Standing, ...] = ()
     pairs: tuple[Seats, ...] = ()
     newest: tuple[str, ...] = ()
 
@@ -98,6 +125,9 @@ class Exporting:
     as_csv: bool
     scan: Scan = field(default_factory=Scan)
     sieve: Sieve = field(default_factory=Sieve)
+    saves: Sieve = field(default_factory=lambda: Sieve(of_saves=True))
+    matches: int = 0
+    has_own_game: bool = False
     # The names of the files that are done, and what the next holds so far.
     files: list[str] = field(default_factory=list)
     games_in_file: int = 0
@@ -110,14 +140,28 @@ class Importing:
     sieve: Sieve = field(default_factory=Sieve)
     added: int = 0
     extended: int = 0
+    saves: Sieve = field(default_factory=lambda: Sieve(of_saves=True))
+    # By seed: the matches that it has added or moved on, and those that it has from the other side.
+    restored: set[str] = field(default_factory=set)
+    doubted: set[str] = field(default_factory=set)
+    # The player's own game under way, while the archive is asked about it; and then its fate.
+    own_game: Record | None = None
+    said_of_own_game: str = ""
 
 
 @dataclass
 class Clearing:
-    pass
+    with_matches: bool = False
 
 
-Job = Counting | Exporting | Importing | Clearing
+@dataclass
+class Removing:
+    """One match, and its games."""
+
+    save: Record
+
+
+Job = Counting | Exporting | Importing | Clearing | Removing
 
 
 @dataclass
@@ -125,6 +169,7 @@ class HistoryState:
     # None unless the dialog is open.
     overview: Overview | None = None
     is_asking_to_clear: bool = False
+    asking_to_remove: Standing | None = None
     # The first one runs, and its requests carry the ticket.
     jobs: list[Job] = field(default_factory=list)
     ticket: int = NO_TICKET

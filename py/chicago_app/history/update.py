@@ -2,19 +2,21 @@
 
 import binascii
 
-from chicago.errors import InputError
 from chicago_app import events as on
-from chicago_app.effects import NO_TICKET, WRITTEN_FILE, ReadFile
+from chicago_app.effects import NO_TICKET, WRITTEN_FILE, Focus, ReadFile
 from chicago_app.game import CurrentGame
-from chicago_app.history import importing, jobs, listing, rivals
+from chicago_app.history import importing, jobs, listing, matches
 from chicago_app.history.state import (
     CLEARING_DIALOG,
     DIALOG,
+    REMOVING_DIALOG,
     Action,
     Exporting,
     HistoryState,
     Importing,
     Overview,
+    Pair,
+    Removing,
 )
 from chicago_app.messages import (
     CheckChosen,
@@ -22,20 +24,20 @@ from chicago_app.messages import (
     GameEnded,
     MatchChosen,
     Message,
+    RenamingChosen,
     ReplayChosen,
+    SaveChanged,
 )
 from chicago_app.storage.backup_file import BackupFile
 from chicago_app.tab import Tab
 from chicago_app.ui import dialogs
 from chicago_app.ui.controls import Opens
-from chicago_app.ui.language import explain
-from chicago_app.ui.notices import NoticeKind
 
 
 def update(state: HistoryState, event: on.Event | Message, current: CurrentGame, tab: Tab) -> None:
     match event:
         case on.Clicked(Opens.HISTORY) if not state.overview:
-            state.overview = Overview(current.record.seats, tab.world.is_installed)
+            state.overview = Overview(Pair.of(current.record), tab.world.is_installed)
             jobs.recount(state)
         case GameEnded() | on.Returned() | on.Clicked(Action.RECOUNT):
             jobs.recount(state)
@@ -44,11 +46,15 @@ def update(state: HistoryState, event: on.Event | Message, current: CurrentGame,
         case on.Clicked(Action.EXPORT_SET_ASIDE):
             jobs.export_set_aside(state, tab)
         case on.FileChosen(Action.IMPORT, number, name, size):
-            jobs.ask(state, Importing(BackupFile(number, name, size)))
+            jobs.ask(state, Importing(BackupFile(number, name, size, wants_saves=True)))
         case on.Clicked(dialogs.Action.CONFIRM, question) if question == CLEARING_DIALOG:
-            if state.is_asking_to_clear:
-                jobs.clear(state)
-            state.is_asking_to_clear = False
+            _clear(state, with_matches=False)
+        case on.Clicked(Action.CLEAR_ALL):
+            _clear(state, with_matches=True)
+        case on.Clicked(dialogs.Action.CONFIRM, question) if question == REMOVING_DIALOG:
+            if state.asking_to_remove:
+                jobs.ask(state, Removing(state.asking_to_remove.save))
+            state.asking_to_remove = None
         case on.ArchiveWritten() | on.ArchiveRead() | on.ArchiveCleared() | on.FileRead() if (
             event.ticket == state.ticket != NO_TICKET
         ):
@@ -57,12 +63,20 @@ def update(state: HistoryState, event: on.Event | Message, current: CurrentGame,
             state.overview = None
         case on.DialogClosed(name) if name == CLEARING_DIALOG:
             state.is_asking_to_clear = False
+        case on.DialogClosed(name) if name == REMOVING_DIALOG:
+            state.asking_to_remove = None
         case on.CallLost():
-            state.overview, state.is_asking_to_clear = None, False
+            state.overview, state.is_asking_to_clear, state.asking_to_remove = None, False, None
             state.jobs, state.ticket = [], NO_TICKET
         case _ if state.overview:
             _update_dialog(state, state.overview, event, tab)
     jobs.keep_going(state, current, tab)
+
+
+def _clear(state: HistoryState, *, with_matches: bool) -> None:
+    if state.is_asking_to_clear:
+        jobs.clear(state, with_matches=with_matches)
+    state.is_asking_to_clear = False
 
 
 def _update_dialog(
@@ -82,13 +96,19 @@ def _update_dialog(
             tab.tell(ReplayChosen(record))
         case on.Clicked(Opens.CHECK, seed) if record := listing.find(overview, seed):
             tab.tell(CheckChosen(record))
-        case on.Clicked(Action.RIVAL, seed) if record := rivals.find(overview.rivals, seed):
+        case on.Clicked(Action.RIVAL, seed) if standing := matches.find(overview, seed):
             state.overview = None
-            try:
-                tab.tell(MatchChosen(rivals.game_to_go_on_from(record, tab.storage)))
-            except InputError as error:
-                tab.notices.show(NoticeKind.LINK, explain(error))
+            tab.tell(MatchChosen(standing.save))
             tab.screen.focus_roll_button(scroll=True)
+        case on.Clicked(Action.RENAME, seed) if standing := matches.find(overview, seed):
+            tab.tell(RenamingChosen(standing.save))
+        case on.Clicked(Action.REMOVE, seed) if standing := matches.find(overview, seed):
+            state.asking_to_remove = standing
+        case on.Clicked(Action.MORE_MATCHES, listed) if int(listed) == len(overview.matches):
+            matches.relist(overview, tab.storage, longer=True)
+            tab.screen.after_drawing(Focus(f".rivals li:nth-child({listed}) + li", scroll=True))
+        case SaveChanged():
+            jobs.recount(state)
         # A page cannot know whether a download happened, so the file can be had as text too.
         case on.Clicked(Action.EXPORT_TEXT) if size := overview.outcome.bytes_to_copy:
             tab.do(ReadFile(NO_TICKET, WRITTEN_FILE, 0, size))

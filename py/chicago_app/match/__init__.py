@@ -1,4 +1,4 @@
-"""Matches with a friend elsewhere: inviting, joining, and this device's names and side.
+"""Matches with a friend elsewhere: inviting, joining, writing back, and the names and the side.
 
-Each match has a save of its own, which says the side and the game. The table plays it.
+Each match has a save of its own. The table plays it, and the history lists it.
 """

@@ -1,155 +1,186 @@
 """What each event does to a match."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from chicago.errors import InputError
 from chicago.formats.invitation import Invitation, write_invitation
-from chicago.formats.record import Kind, Match, Record
-from chicago.match import FRIEND, SENDER, given_names, match_game, seats_apart
+from chicago.formats.record import Kind, Record
+from chicago.match import SENDER, from_side, given_names, merged, seats_apart, with_names_from
+from chicago.names import identity
 from chicago_app import events as on
+from chicago_app import messages as told
 from chicago_app.effects import DrawSeed, Focus, Hush, Send
 from chicago_app.game import CurrentGame
-from chicago_app.match.state import INVITE_DIALOG, Action, MatchState
-from chicago_app.messages import GameChosen, InvitationOpened, MatchChosen, Message, SaveChanged
-from chicago_app.storage import last_names, saves
-from chicago_app.storage.local import Storage
+from chicago_app.match import links, view
+from chicago_app.match.state import (
+    INVITE_DIALOG,
+    Action,
+    MatchForm,
+    MatchState,
+    doubt_dialog,
+    form_for,
+)
+from chicago_app.storage import last_names, outbox, saves
 from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens
 from chicago_app.ui.language import explain
-from chicago_app.ui.name_form import NAMES_DIALOG, NameForm
+from chicago_app.ui.name_form import NAMES_DIALOG
 from chicago_app.ui.notices import NoticeKind
 
 _SEED_PURPOSE = "match"
 
 
-def update(state: MatchState, event: on.Event | Message, current: CurrentGame, tab: Tab) -> None:
+def update(
+    state: MatchState, event: on.Event | told.Message, current: CurrentGame, tab: Tab
+) -> None:
     record = current.record
     match event:
+        # Coming to a match
         case on.Clicked(Opens.INVITE) if not (current.replay or record.match):
             tab.do(DrawSeed(_SEED_PURPOSE))
         case on.SeedDrawn(seed, purpose) if purpose == _SEED_PURPOSE:
             _invite(state, seed, record, tab)
-        case InvitationOpened(invitation):
-            _join(invitation, record, tab)
-        case MatchChosen(chosen):
-            _enter(chosen, tab)
+        case on.Navigated() | on.Clicked(Opens.LEAVE) | told.GameChosen():
+            state.invitation, state.is_question_drawn, state.fragment = None, False, ""
+        case told.InvitationOpened(invitation):
+            _open(state, invitation, record, tab)
+        case told.MatchChosen(chosen):
+            _sit_down(saves.furthest(tab.storage, chosen), tab)
 
+        # Who is here
+        case told.SideDoubted(save) if saves.key_of(save) not in map(saves.key_of, state.doubts):
+            state.doubts.append(save)
+        case on.Clicked(Action.SIDE, side) if state.doubts:
+            _change(_turned(state.doubts.pop(0), int(side), tab), tab)
+        case on.Clicked(Action.SIDE, side, fields=fields) if form := state.names_form:
+            if _submit(form, fields, tab, side=int(side)):
+                state.names_form = None
+                tab.do(Send(on.MatchBegun()))
+        case on.Clicked(Action.SIDE, side) if state.invitation:
+            _join(state.invitation, int(side), tab)
+
+        # Names, and the link that carries them
         case on.Clicked(Opens.LINK) if record.match:
-            _show_invitation(state, record, tab)
-        case on.Submitted(Opens.INVITE, fields) if state.invitation_form:
-            if renamed := _rename(state.invitation_form, fields, record, tab):
-                _show_invitation(state, renamed, tab)
-
+            state.link_form = form_for(record)
+        case on.Submitted(Opens.INVITE, fields) if state.link_form:
+            if renamed := _submit(state.link_form, fields, tab):
+                state.link_form = form_for(renamed)
         case on.Clicked(Opens.NAMES) if record.match:
-            state.names_form = NameForm(Kind.AWAY, given_names(record.seats))
-            state.side = record.side
+            state.names_form = form_for(record)
+        case told.RenamingChosen(save):
+            state.names_form = form_for(save)
         case on.Submitted(Opens.NAMES, fields) if state.names_form:
-            if _rename(state.names_form, fields, record, tab):
+            if _submit(state.names_form, fields, tab):
                 state.names_form = None
-        case on.Clicked(Action.SIDE, side) if state.names_form:
-            if unplayed := _unplayed(record, tab.storage):
-                state.names_form = None
-                _take_side(unplayed, int(side), tab)
-            else:
-                _refuse(state.names_form, tab)
 
         case on.DialogClosed(name) if name == INVITE_DIALOG:
-            state.invitation_form = None
+            state.link_form = None
         case on.DialogClosed(name) if name == NAMES_DIALOG:
             state.names_form = None
+        case on.DialogClosed(name):
+            state.doubts = [save for save in state.doubts if doubt_dialog(save) != name]
         case on.CallLost():
-            state.invitation_form = state.names_form = None
+            state.link_form = state.names_form = None
+
+
+def draw(state: MatchState, current: CurrentGame, tab: Tab) -> None:
+    """The question of who is here, and the address, which keeps a reload in the match."""
+    # An answer that was given while Python loaded is about to come.
+    may_be_answered = state.invitation and tab.world.more_events
+    if not (state.is_question_drawn or may_be_answered):
+        state.is_question_drawn = True
+        tab.screen.draw(str(view.who(state.invitation)))
+    record = current.record
+    fragment = write_invitation(links.invitation_to(record)) if record.match else ""
+    if fragment and fragment != state.fragment:
+        tab.screen.set_fragment(fragment)
+    state.fragment = fragment
 
 
 def _invite(state: MatchState, seed: str, last: Record, tab: Tab) -> None:
     own, _ = last_names.read(tab.storage, friend=last.seats[1].kind is Kind.PERSON)
-    record = match_game(Match(seed, 0), SENDER, seats_apart([own, ""]), tab.world.timestamp)
+    save = links.first_game(Invitation(seed, own), SENDER, tab.world.timestamp)
     # The button that was pressed is about to go, and a dialog hands the focus back as it closes.
     tab.do(Focus("#roll"))
-    _enter(record, tab)
-    _show_invitation(state, record, tab)
+    _sit_down(save, tab)
+    state.link_form = form_for(save)
 
 
-def _join(invitation: Invitation, on_table: Record, tab: Tab) -> None:
-    """Goes on where this device left off. One that has never seen the match is the friend's."""
-    if saved := saves.read(tab.storage, saves.MATCH + invitation.seed):
-        record = _with_names_of(invitation, saved)
+def _open(state: MatchState, invitation: Invitation, on_table: Record, tab: Tab) -> None:
+    tab.notices.withdraw(NoticeKind.LINK)
+    if not (saved := saves.of_match(tab.storage, invitation.seed)):
+        state.invitation, state.is_question_drawn = invitation, False
+        tab.tell(told.SideAsked())
+    elif (save := _with_news_of(invitation, saved)) != on_table:
+        _sit_down(save, tab)
+
+
+def _join(invitation: Invitation, side: int, tab: Tab) -> None:
+    # Another tab may have joined meanwhile.
+    if saved := saves.of_match(tab.storage, invitation.seed):
+        save = _with_news_of(invitation, from_side(saved, side))
     else:
-        own = invitation.friend or last_names.read(tab.storage, friend=False)[0]
-        seats = seats_apart([own, invitation.sender])
-        record = match_game(Match(invitation.seed, 0), FRIEND, seats, tab.world.timestamp)
+        save = links.first_game(invitation, side, tab.world.timestamp)
+    own, other = given_names(save.seats)
+    if not own and identity(usual := _usual_name(tab)) != identity(other):
+        save = replace(save, seats=seats_apart([usual, other]))
+    _sit_down(save, tab)
+    tab.screen.focus_roll_button()
+
+
+def _with_news_of(invitation: Invitation, save: Record) -> Record:
+    """A link can bring a name that was missing, or more games. It takes nothing back."""
+    linked = links.first_game(invitation, save.side, save.started)
+    return with_names_from(merged(save, linked), linked)
+
+
+def _sit_down(save: Record, tab: Tab) -> None:
     tab.notices.withdraw(NoticeKind.LINK)
-    if record != on_table:
-        _sit_down(record, tab)
-
-
-def _with_names_of(invitation: Invitation, record: Record) -> Record:
-    """A link that is sent again can bring a name that the first lacked."""
-    linked, (own, other) = (invitation.sender, invitation.friend), given_names(record.seats)
-    names = [own or linked[record.side], other or linked[1 - record.side]]
-    return replace(record, seats=seats_apart(names))
-
-
-def _enter(record: Record, tab: Tab) -> None:
-    """From a button. The address follows, so that a reload stays in the match."""
-    tab.notices.withdraw(NoticeKind.LINK)
-    _sit_down(saves.furthest(tab.storage, record), tab)
-    tab.screen.set_fragment(_fragment_of(record))
-
-
-def _sit_down(record: Record, tab: Tab) -> None:
     tab.do(Hush(), Send(on.MatchBegun()))
-    _save_and_show(record, tab)
+    saves.write(tab.storage, save)
+    tab.tell(told.GameChosen(save))
 
 
-def _save_and_show(record: Record, tab: Tab) -> None:
-    saves.write(tab.storage, record)
-    tab.tell(GameChosen(record))
+def _usual_name(tab: Tab) -> str:
+    return last_names.read(tab.storage, friend=False)[0]
 
 
-def _show_invitation(state: MatchState, record: Record, tab: Tab) -> None:
-    state.invitation_form = NameForm(Kind.AWAY, given_names(record.seats))
-    state.link = tab.world.address + _fragment_of(record)
+def _turned(known: Record, side: int, tab: Tab) -> Record:
+    save = saves.furthest(tab.storage, known)
+    turned = from_side(save, side)
+    # A name that came from this device, and not from a link, is its player's on either side.
+    if given_names(save.seats) == (_usual_name(tab), ""):
+        turned = replace(turned, seats=save.seats)
+    if saves.is_under_way(save) and not saves.is_under_way(turned):
+        outbox.add(tab.storage, turned)
+    return turned
 
 
-def _fragment_of(record: Record) -> str:
-    assert record.match
-    names = given_names(record.seats)
-    sender, friend = names[record.side], names[1 - record.side]
-    return write_invitation(Invitation(record.match.seed, sender, friend))
+def _change(save: Record, tab: Tab) -> None:
+    saves.write(tab.storage, save)
+    tab.tell(told.SaveChanged())
 
 
-def _rename(form: NameForm, fields: dict[str, str], record: Record, tab: Tab) -> Record | None:
-    """The game with the names that were typed. If it cannot have them, the form says why."""
+def _submit(
+    form: MatchForm, fields: dict[str, str], tab: Tab, side: int | None = None
+) -> Record | None:
+    """Saves the names, and any side that was chosen. If they are refused, the form says why."""
     try:
-        names = form.typed_names(fields)
+        typed = form.names.typed_names(fields)
     except InputError as error:
-        form.problem = explain(error)
+        form.names.problem = explain(error)
         return None
-    if not (unplayed := _unplayed(record, tab.storage)):
-        _refuse(form, tab)
-        return None
-    last_names.write(tab.storage, names, friend=False)
-    renamed = replace(unplayed, seats=seats_apart(names))
-    _save_and_show(renamed, tab)
-    return renamed
+    save = saves.furthest(tab.storage, form.save) if side is None else _turned(form.save, side, tab)
+    save = _with_changes(save, form.names.names, typed)
+    if typed[0] != form.names.names[0]:
+        last_names.write(tab.storage, typed, friend=False)
+    _change(save, tab)
+    return save
 
 
-def _take_side(record: Record, side: int, tab: Tab) -> None:
-    """For a sender who has opened the link on a device that did not know the match."""
-    if side != record.side:
-        seats = seats_apart(given_names(record.seats)[::-1])
-        _save_and_show(replace(record, seats=seats, side=side), tab)
-        tab.do(Send(on.MatchBegun()))
-
-
-def _unplayed(record: Record, storage: Storage) -> Record | None:
-    """The match's game, unless any tab has rolled in it."""
-    latest = saves.furthest(storage, record)
-    return latest if latest.match and not latest.rolled else None
-
-
-def _refuse(form: NameForm, tab: Tab) -> None:
-    form.refuse_in_mid_game()
-    # If it was another tab that rolled, the table shows that too.
-    tab.tell(SaveChanged())
+def _with_changes(save: Record, shown: Sequence[str], typed: Sequence[str]) -> Record:
+    """A name that was typed stays where it was typed. One left alone has turned with its side."""
+    each = zip(shown, typed, given_names(save.seats), strict=True)
+    names = [stored if new == old else new for old, new, stored in each]
+    return replace(save, seats=seats_apart(names))

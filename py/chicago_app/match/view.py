@@ -1,44 +1,105 @@
-"""The invitation, to share, copy or scan from across the table; and a match's names and side."""
+"""Who is here; the link, to share, copy or scan from across the table; and a match's names."""
 
 from collections.abc import Iterator
 
-from htpy import Node, button, div, form, p, textarea
+from htpy import Node, bdi, button, div, form, h1, h2, p, section, span, textarea
 
-from chicago.match import SENDER
+from chicago import Roll
+from chicago.formats.invitation import Invitation, write_invitation
+from chicago.formats.record import Record
+from chicago.match import FRIEND, SENDER
 from chicago.names import one_line
+from chicago_app.match import links
 from chicago_app.match.qr import qr_code
-from chicago_app.match.state import INVITE_DIALOG, Action, MatchState
-from chicago_app.ui.controls import Opens, control, copy_button
+from chicago_app.match.state import INVITE_DIALOG, Action, MatchForm, MatchState, doubt_dialog
+from chicago_app.ui.controls import SECOND_TAP, Opens, control, copy_button
 from chicago_app.ui.dialogs import Dialog
-from chicago_app.ui.language import _
-from chicago_app.ui.name_form import NameForm, name_fields, names_dialog, refusal
+from chicago_app.ui.dice import small_dice
+from chicago_app.ui.language import _, ngettext
+from chicago_app.ui.name_form import name_fields, names_dialog, refusal
 from chicago_app.ui.names import isolated
+from chicago_app.ui.numbers import number
+
+ANSWERED = "answered"
 
 
-def dialogs(state: MatchState, just_copied: str) -> Iterator[Dialog]:
-    if state.invitation_form:
-        body = _invitation(state.invitation_form, state.link, just_copied)
-        yield Dialog(INVITE_DIALOG, "invite", _("Invite a friend"), body)
+def who(invitation: Invitation | None) -> Node:
+    """While it has anything in it, it stands in for the table."""
+    return section("#who.who", data_once=SECOND_TAP)[question(invitation) if invitation else None]
+
+
+def question(invitation: Invitation) -> Node:
+    """The build writes it with no names, which the page fills in from the link's pairs."""
+    pitch = _("You are invited to a dice match: eleven rounds a game, each in your own time.")
+    return (
+        h1[small_dice(Roll(4, 3)), _("Chicago")],
+        p[pitch],
+        h2[_("Who is here?")],
+        _sides(invitation, data_early=ANSWERED),
+        control(Opens.LEAVE, "", data_early=ANSWERED)[_("Not now")],
+    )
+
+
+def dialogs(state: MatchState, address: str, just_copied: str) -> Iterator[Dialog]:
+    if state.link_form:
+        yield _link_dialog(state.link_form, address, just_copied)
     if state.names_form:
-        yield names_dialog(state.names_form, _other_side(state.side))
+        yield names_dialog(state.names_form.names, _change_of_side(state.names_form.save))
+    if state.doubts:
+        yield _doubt(state.doubts[0])
 
 
-def _invitation(names: NameForm, link: str, just_copied: str) -> Node:
-    text = f"{_challenge(names.names[0])}\n{link}"
+def _sides(invitation: Invitation, chosen: int | None = None, **attributes: str) -> Node:
+    def choice(side: int, key: str, name: str, claim: str) -> Node:
+        pressed = None if chosen is None else str(side == chosen).lower()
+        return control(Action.SIDE, value=side, aria_pressed=pressed, **attributes)[
+            bdi(translate="no", data_blank=key)[name], " ", span[claim]
+        ]
+
+    return div(".sides")[
+        choice(SENDER, "a", invitation.sender, _("I sent the invitation")),
+        choice(FRIEND, "b", invitation.friend, _("I received the invitation")),
+    ]
+
+
+def _change_of_side(save: Record) -> Node:
+    said = _("Who is here? Change it, and this match’s games turn with you.")
+    return p(".note")[said], _sides(links.invitation_to(save), save.side)
+
+
+def _doubt(save: Record) -> Dialog:
+    said = _(
+        "The backup has this match from the other side. Its games are all kept, and will count "
+        "for whoever you are."
+    )
+    body = p[said], _sides(links.invitation_to(save))
+    return Dialog(doubt_dialog(save), "doubt", _("Who is here?"), body)
+
+
+def _link_dialog(shown: MatchForm, address: str, just_copied: str) -> Dialog:
+    invitation = links.to_send(shown.save)
+    link = address + write_invitation(invitation)
+    title = _("Invite a friend")
+    advice = _("Send the link, or let them scan it. You each play in your own time.")
+    if invitation.report:
+        title = _("Write back")
+        advice = _("The link says how many games you have finished, and not who won them.")
+    text = f"{_message(invitation)}\n{link}"
     share = button("#send.firm", type="button", data_shares=text, aria_live="polite")
     box = textarea(
         "#invitation", readonly=True, data_link=link, aria_label=_("The link"), translate="no"
     )
     warning = _("Whoever holds the link can work out its dice, so play for fun and not for money.")
-    return (
+    body = (
         div(".sending")[
-            p[_("Send the link, or let them scan it. You each play in your own time.")],
+            p[advice],
             # Kept as it is, or a drawing could undo the letters typed since it was asked for.
             form(name=Opens.INVITE, data_live=True, data_keep=True)[
-                name_fields(names, placeholder=_("Optional"))
+                name_fields(shown.names, placeholder=_("Optional"))
             ],
-            refusal(names),
-            p(".choices")[
+            refusal(shown.names),
+            # The link lacks a name that was refused.
+            p(".choices", hidden=bool(shown.names.problem))[
                 share[_("Copied") if just_copied == "send" else _("Share")],
                 copy_button("invitation", just_copied, _("Copy the link")),
             ],
@@ -46,18 +107,29 @@ def _invitation(names: NameForm, link: str, just_copied: str) -> Node:
         qr_code(link, _("The link as a QR code")),
         div(".note")[box[link], p[warning]],
     )
+    return Dialog(INVITE_DIALOG, "invite", title, body)
 
 
-def _challenge(sender: str) -> str:
-    if not sender:
-        return _("Play me at Chicago: two dice, eleven rounds, under a minute.")
-    named = _("{name} challenges you to Chicago: two dice, eleven rounds, under a minute.")
-    return named.format(name=isolated(one_line(sender)))
-
-
-def _other_side(side: int) -> Node:
-    if side == SENDER:
-        said, claim = _("This device plays as the one who sent the link."), _("I was invited")
+def _message(invitation: Invitation) -> str:
+    """It tells no result, as its reader may not have played that game."""
+    report = invitation.report
+    name = invitation.friend if report and report.side == FRIEND else invitation.sender
+    if not report:
+        named = _("{name} challenges you to Chicago: two dice, eleven rounds, under a minute.")
+        unnamed = _("Play me at Chicago: two dice, eleven rounds, under a minute.")
+    elif not report.played:
+        named = _("{name} has joined your match of Chicago.")
+        unnamed = _("I have joined our match of Chicago.")
     else:
-        said, claim = _("This device plays as the one who was invited."), _("I sent the link")
-    return div(".beside")[p(".note")[said], control(Action.SIDE, value=1 - side)[claim]]
+        named = ngettext(
+            "{name} has finished {games} game in your match of Chicago.",
+            "{name} has finished {games} games in your match of Chicago.",
+            report.played,
+        )
+        unnamed = ngettext(
+            "I have finished {games} game in our match of Chicago.",
+            "I have finished {games} games in our match of Chicago.",
+            report.played,
+        )
+    games = number(report.played if report else 0)
+    return (named if name else unnamed).format(name=isolated(one_line(name)), games=games)

@@ -37,7 +37,7 @@ def take_batch(state: OddsState, job: Pooling, reply: FileRead, tab: Tab) -> Non
     elif not file.is_read:
         _read_on(job, tab)
     elif not file.total:
-        empty = _("The backup holds no games. One that is still on the table is not exported.")
+        empty = _("The backup holds no past games. One that is still on the table does not count.")
         _next_file(state, job, Problem(empty), tab)
     else:
         state.pooled = replace(state.pooled, pool=job.draft, files=state.pooled.files + 1)

@@ -2,8 +2,10 @@
 
 from htpy import Node, div, fragment, meta, svg, template, title
 
+from chicago.formats.invitation import Invitation
 from chicago_app.fairness import view as fairness_view
 from chicago_app.history.view import dialogs as history_view
+from chicago_app.match import view as match_view
 from chicago_app.odds.view import dialogs as odds_view
 from chicago_app.page import link_preview, loading
 from chicago_app.page.rules import rules
@@ -24,7 +26,13 @@ def fill(frame: str, address: str = "", source: str = "") -> str:
     problems = loading.no_script(), div("#fault"), Notices().view(), loading.opening_link()
     parts: dict[str, Node] = {
         "title": _head(address),
-        "templates": (svg(hidden=True)[icons.STAR_SYMBOL], loading.messages(), _early_answers()),
+        "templates": (
+            svg(hidden=True)[icons.STAR_SYMBOL],
+            loading.messages(),
+            template("#message-new-match")[match_view.question(Invitation(""))],
+            _early_answers(),
+        ),
+        "who": match_view.who(None),
         "table": layout.whole(Table(), "", problems, loading.wait()),
         "rules": rules(source),
         "dialogs": framed(()),
@@ -54,6 +62,9 @@ def _early_answers() -> Node:
         Opens.FAIR: fairness_view.early_dialog(),
     }
     return [
-        template(id=f"early-{name}")[framed([dialog], is_early=True)]
-        for name, dialog in answers.items()
+        *(
+            template(id=f"early-{name}")[framed([dialog], is_early=True)]
+            for name, dialog in answers.items()
+        ),
+        template(id=f"early-{match_view.ANSWERED}")[match_view.who(None)],
     ]

@@ -60,6 +60,11 @@ def _short_answers() -> Node:
             "Sudden death. Both seats roll for a 7, round after round, until one hits and the "
             "other misses. These rounds add no points. About one game in seven goes this way."
         ),
+        _("How does a match with a friend work?"): _(
+            "Choose “Friend elsewhere” and send the link, which deals you both the same run of "
+            "games. Each of you plays through them in your own time, and sees the same dice and "
+            "the same winners. After a game, “Write back” tells the other how far you have come."
+        ),
         _("Can I put it on my home screen?"): _(
             "Yes, from the browser’s Share button or its menu. On an iPhone or iPad it starts "
             "there with an empty history. To bring your games, open History in Safari and export a "

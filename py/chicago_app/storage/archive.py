@@ -5,16 +5,17 @@ An entry is written only over what Python last saw in its place, so two tabs nee
 
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 
 from chicago.errors import InputError
 from chicago.formats.record import Record, playable
 from chicago.formats.summary import summary_of
-from chicago_app.effects import NO_TICKET, WriteArchive
+from chicago_app.effects import WriteArchive
 from chicago_app.events import ArchiveWritten, Entry
 
 
 def entry_of(record: Record) -> Entry:
-    return {"record": record.to_json(), "summary": summary_of(record)}
+    return {"record": replace(record, played=(0, 0)).to_json(), "summary": summary_of(record)}
 
 
 def longest_of(entries: Iterable[Entry]) -> list[Entry]:
@@ -27,20 +28,22 @@ def longest_of(entries: Iterable[Entry]) -> list[Entry]:
     return list(longest.values())
 
 
-def improves_on(entry: Entry, stored: object, *, played_here: bool) -> bool:
-    """Whether it has more rolls than what is stored, or is a sound copy of a damaged game.
+def improves_on(entry: Entry, stored: object) -> bool:
+    """Whether it has more rolls than what is stored, or is a sound copy of a damaged game."""
+    return bool(entry["record"]["rolled"] > rolls_in(stored))
 
-    A match's game that was played here also replaces the other side's copy of it.
-    """
+
+def rolls_in(stored: object) -> float:
+    """A damaged entry has fewer than any other. One that a later version wrote must stay."""
     try:
-        other = playable(stored.get("record") if isinstance(stored, dict) else None)
+        return playable(stored.get("record") if isinstance(stored, dict) else None).rolled
     except InputError as error:
-        # What this version cannot read stays, for a later one that can.
-        return error.code != "later-version"
-    rolled, side = entry["record"]["rolled"], entry["record"].get("match", {}).get("side", 0)
-    return bool(
-        rolled > other.rolled or (played_here and rolled == other.rolled and side != other.side)
-    )
+        return float("inf") if error.code == "later-version" else -1
+
+
+def peek(ticket: int, entry: Entry) -> WriteArchive:
+    """Finds what is in the entry's place. No place holds blank text, so nothing is written."""
+    return WriteArchive(ticket, [entry], [""])
 
 
 def first_try(ticket: int, entries: list[Entry]) -> WriteArchive:
@@ -50,11 +53,11 @@ def first_try(ticket: int, entries: list[Entry]) -> WriteArchive:
 
 def second_try(written: ArchiveWritten) -> WriteArchive:
     """For the entries that found something in their place, and should replace it."""
-    again, played_here = WriteArchive(written.ticket, [], []), written.ticket == NO_TICKET
+    again = WriteArchive(written.ticket, [], [])
     for entry, over, found in zip(written.entries, written.over, written.found, strict=True):
         if found == over:
             continue
-        if found is None or improves_on(entry, json.loads(found), played_here=played_here):
+        if found is None or improves_on(entry, json.loads(found)):
             again.entries.append(entry)
             again.over.append(found)
     return again

@@ -27,9 +27,12 @@ class BackupFile:
     number: int
     name: str
     size: int
-    # In games. The total is None until the whole file has been checked.
+    wants_saves: bool = False
+    # In records. The total is None until the whole file has been checked.
     done: int = 0
     total: int | None = None
+    # So many of them are saves, which come first and in batches of their own.
+    saves: int = 0
     # In bytes: where the next batch starts, and where it and each later one ends.
     offsets: tuple[int, ...] = ()
 
@@ -52,7 +55,7 @@ class BackupFile:
             if reply.failure is not None or len(data) < asked.end - asked.start:
                 return Problem(_unreadable(), reply.failure or "")
             if self.total is None:
-                do(self._in_batches(backup.games_in(data)))
+                do(self._in_batches(backup.contents_of(data)))
                 return []
         except InputError as error:
             return Problem(explain(error))
@@ -63,11 +66,16 @@ class BackupFile:
             do(Write("", afresh=True, number=self.number))
         return games
 
-    def _in_batches(self, games: list[object]) -> Write:
-        starts = range(0, len(games), GAMES_IN_A_BATCH)
+    def _in_batches(self, contents: backup.Contents) -> Write:
+        saves = contents.saves if self.wants_saves else []
         # `compact` writes ASCII, so a line has as many bytes as characters.
-        lines = [compact(games[start : start + GAMES_IN_A_BATCH]) + "\n" for start in starts]
-        self.total, self.offsets = len(games), (0, *accumulate(map(len, lines)))
+        lines = [
+            compact(records[start : start + GAMES_IN_A_BATCH]) + "\n"
+            for records in (saves, contents.games)
+            for start in range(0, len(records), GAMES_IN_A_BATCH)
+        ]
+        self.saves, self.total = len(saves), len(saves) + len(contents.games)
+        self.offsets = (0, *accumulate(map(len, lines)))
         return Write("".join(lines), afresh=True, number=self.number)
 
 

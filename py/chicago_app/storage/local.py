@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from chicago_app.effects import Effect, Forget, Store
 from chicago_app.ui.language import _
 from chicago_app.ui.notices import NoticeKind, Notices
-from chicago_app.world import World
+from chicago_app.world import AskAgainError, World
 
 PREVIEW = "preview"
 RESERVE = "reserve"
@@ -35,12 +35,15 @@ class Storage:
         self.request = do
 
     def __contains__(self, key: str) -> bool:
-        return key in self._texts
+        return self.get(key) is not None
 
     def get(self, key: str) -> str | None:
+        if key != self.world.unskipped_key:
+            self._check_not_skipped(key)
         return self._texts.get(key)
 
     def under(self, prefix: str) -> dict[str, str]:
+        self._check_not_skipped(prefix)
         return {key: text for key, text in sorted(self._texts.items()) if key.startswith(prefix)}
 
     def has_unsaved(self, prefix: str) -> bool:
@@ -75,3 +78,7 @@ class Storage:
             "This browser’s storage is blocked or full. You can play, but it won’t be saved."
         )
         self.notices.show(NoticeKind.STORAGE, warning)
+
+    def _check_not_skipped(self, key: str) -> None:
+        if self.world.skipped_prefix and key.startswith(self.world.skipped_prefix):
+            raise AskAgainError

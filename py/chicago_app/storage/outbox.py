@@ -4,6 +4,7 @@ A game goes through an outbox in localStorage, and leaves it only once the archi
 So a closed tab or a refusing archive loses no game, and sending one again changes nothing.
 """
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from chicago.errors import InputError
@@ -30,6 +31,12 @@ def send(storage: Storage) -> None:
 
 def entries(storage: Storage) -> list[Entry]:
     return longest_of(entry_of(record) for record in _records(storage).values())
+
+
+def remove(storage: Storage, seeds: Collection[str]) -> None:
+    for key, record in _records(storage).items():
+        if record.seed in seeds:
+            storage.remove(key)
 
 
 def has_unsaved_games(storage: Storage) -> bool:

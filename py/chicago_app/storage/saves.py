@@ -1,11 +1,14 @@
-"""The games in progress: the player's own, and one for each match."""
+"""The games in progress: the player's own, and one for each match.
+
+A match's save is the one word on its side and its names. Its past games are read through it.
+"""
 
 import json
 from contextlib import suppress
 
 from chicago.errors import InputError
-from chicago.formats.record import Record, playable
-from chicago.match import check_length, position_of
+from chicago.formats.record import Record, game_of, playable
+from chicago.match import check_length, merged
 from chicago_app.storage.local import PREVIEW, RESERVE, SPARE, Storage
 from chicago_app.ui.language import _, explain, sentences
 from chicago_app.ui.notices import NoticeKind
@@ -13,6 +16,8 @@ from chicago_app.ui.notices import NoticeKind
 GAME = "game"
 MATCH = "match:"
 SET_ASIDE = "set-aside:"
+# Stands while no match in the history can be ahead of its save.
+MATCHES_LEVEL = "matches-level"
 
 # Saves are padded, so that a store that fills up in mid-game still has room for the next.
 _PADDED_LENGTH = 512
@@ -36,15 +41,31 @@ def read(storage: Storage, key: str = GAME) -> Record | None:
     return None
 
 
+def of_match(storage: Storage, seed: str) -> Record | None:
+    return read(storage, MATCH + seed)
+
+
+def is_under_way(record: Record) -> bool:
+    return record.rolled > 0 and game_of(record).winner is None
+
+
+def checked(value: object) -> Record:
+    """A record that can be played on from."""
+    record = playable(value)
+    if record.match:
+        check_length(record.match)
+    return record
+
+
 def matches(storage: Storage) -> list[Record]:
     """Where each match stands."""
     return [record for key in storage.under(MATCH) if (record := read(storage, key))]
 
 
 def furthest(storage: Storage, record: Record) -> Record:
-    """This game of a match, unless its save has come as far or further."""
+    """This game of a match, or its save if that is further on; with the save's side and names."""
     saved = read(storage, key_of(record))
-    return saved if saved and position_of(saved) >= position_of(record) else record
+    return merged(saved, record) if saved else record
 
 
 def write(storage: Storage, record: Record) -> None:
@@ -65,11 +86,9 @@ def write_preview(storage: Storage, html: str) -> None:
 
 
 def _record_in(key: str, text: str) -> Record:
-    record = playable(text)
+    record = checked(text)
     if key_of(record) != key:
         raise InputError("bad-record", "It is of another game.")
-    if record.match:
-        check_length(record.match)
     return record
 
 
@@ -81,5 +100,6 @@ def _set_aside_if_unreadable(storage: Storage, key: str) -> None:
     except InputError as error:
         if text not in storage.under(SET_ASIDE).values():
             storage.put(f"{SET_ASIDE}{storage.world.now_ms}", text)
+        storage.remove(MATCHES_LEVEL)
         news = _("Your saved game could not be opened, so it was set aside.")
         storage.notices.show(NoticeKind.SAVE, sentences(news, explain(error)))

@@ -18,6 +18,7 @@ _REASONS_SHOWN = 5
 class Sieve:
     """It counts the games that it turns away, and keeps the first few reasons."""
 
+    of_saves: bool = False
     seen: int = 0
     rejected: int = 0
     reasons: list[str] = field(default_factory=list)
@@ -32,9 +33,14 @@ class Sieve:
             except InputError as error:
                 self.rejected += 1
                 if len(self.reasons) < _REASONS_SHOWN:
-                    form = _("Game {number}: {reason}")
-                    self.reasons.append(form.format(number=self.seen, reason=explain(error)))
+                    self.reasons.append(self._reason(error))
         return made
+
+    def _reason(self, error: InputError) -> str:
+        form = _("Game {number}: {reason}")
+        if self.of_saves:
+            form = _("Game under way {number}: {reason}")
+        return form.format(number=self.seen, reason=explain(error))
 
     def problems(self) -> list[Problem]:
         problems = list(map(Problem, self.reasons))

@@ -13,6 +13,8 @@ def update(storage: Storage, event: on.Event | Message) -> None:
             storage.hold_refused(key, text)
             if key == saves.GAME or key.startswith(saves.MATCH):
                 storage.warn_unsaved()
+            if key.startswith(saves.MATCH):
+                storage.remove(saves.MATCHES_LEVEL)
         case on.ArchiveWritten(ticket) if ticket == NO_TICKET:
             outbox.note_written(storage, event)
         case on.Installed():

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from chicago.errors import InputError
-from chicago.formats.invitation import read_invitation
+from chicago.formats.invitation import Invitation, read_invitation, write_invitation
 from chicago.formats.link import read_link
 from chicago.formats.record import Record, new_record
 from chicago.match import following, position_of
@@ -25,7 +25,7 @@ SEED_PURPOSE = "game"
 
 # A fragment that names a game. It is loose, so that a link that was cut short is still reported.
 # The bridge uses it too, to hold back the table, so it must suit JavaScript.
-GAME_LINK = re.compile(r"(replay|match)(?:=|%(?:25)*3d|$)", re.IGNORECASE)
+GAME_LINK = re.compile(r"(replay|match)(?:=|%(?:25)*3d|$)([0-9a-f]{32})?", re.IGNORECASE)
 
 
 def follow_address(state: TableState, tab: Tab) -> None:
@@ -50,8 +50,12 @@ def leave_match(state: TableState, tab: Tab) -> None:
 
 
 def replay_past_game(state: TableState, record: Record, tab: Tab) -> None:
-    _forget_link(tab)
-    _replay(state, replace(record, rolled=0, match=None), Replay(stops_after=record.rolled), tab)
+    replay, match = state.table.replay, state.table.record.match
+    match_seed = replay.match_seed if replay else match.seed if match else ""
+    # With no names, which may be changed before the match is back on the table.
+    tab.screen.set_fragment(write_invitation(Invitation(match_seed)) if match_seed else "")
+    as_played = Replay(stops_after=record.rolled, match_seed=match_seed)
+    _replay(state, replace(record, rolled=0, match=None), as_played, tab)
     tab.screen.focus_roll_button(scroll=True)
 
 
@@ -82,7 +86,10 @@ def confirm_leaving(state: TableState, tab: Tab) -> None:
 def next_game(state: TableState, tab: Tab) -> None:
     """The game goes to the history, finished or not. From a replay, goes back to the player's."""
     last = state.table.record
-    if state.table.replay:
+    if replay := state.table.replay:
+        if replay.match_seed and (save := saves.of_match(tab.storage, replay.match_seed)):
+            tab.tell(MatchChosen(save))
+            return
         _forget_link(tab)
         saved = saves.read(tab.storage)
         if not (saved and position_in(saved).ending):
@@ -103,10 +110,15 @@ def next_game(state: TableState, tab: Tab) -> None:
 
 def forget_finished_game(state: TableState, tab: Tab) -> None:
     """It would enter the history again, so a cleared history takes it off the table."""
+    saved = saves.read(tab.storage)
+    is_finished = saved is not None and position_in(saved).ending is not None
+    if is_finished and _is_removed(state.table.record, tab):
+        tab.screen.set_fragment("")
+        _open_next(state, saved, tab)
+        return
     if state.table.record.match:
         catch_up(state, tab)
-    saved = saves.read(tab.storage)
-    if saved and position_in(saved).ending:
+    if is_finished:
         state.replacing = saved
         tab.do(DrawSeed(SEED_PURPOSE))
 
@@ -133,16 +145,24 @@ def catch_up(state: TableState, tab: Tab) -> None:
     if state.table.replay or state.table.phase in (Phase.OPENING, Phase.ROLLING):
         return
     ours = state.table.record
+    if _is_removed(ours, tab):
+        leave_match(state, tab)
+        return
     theirs = saves.read(tab.storage, saves.key_of(ours))
     if theirs == ours:
         return
     is_displaced = theirs is not None and play.is_displaced(ours, theirs)
     if theirs is None or (not is_displaced and position_of(theirs) < position_of(ours)):
-        play.save(ours, tab.storage)
+        if not play.save_unless_overtaken(ours, tab.storage):
+            catch_up(state, tab)
         return
     if is_displaced and not state.table.position.ending:
         outbox.add(tab.storage, ours)
     play.put_on_table(state, theirs, tab)
+
+
+def _is_removed(record: Record, tab: Tab) -> bool:
+    return record.match is not None and saves.key_of(record) not in tab.storage
 
 
 def _resume(state: TableState, tab: Tab) -> None:
@@ -165,7 +185,7 @@ def _turn_back(state: TableState, error: InputError, tab: Tab) -> None:
 
 def _open_next(state: TableState, last: Record | None, tab: Tab) -> None:
     state.replacing = last
-    state.table = phases.awaiting_seed(state.table)
+    state.table = phases.awaiting_game(state.table)
     tab.do(DrawSeed(SEED_PURPOSE))
 
 

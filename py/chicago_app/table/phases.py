@@ -10,7 +10,7 @@ from chicago_app.table.position import Position, position_in
 
 
 class Phase(Enum):
-    # The next game has no seed yet, and the last stays in view.
+    # The next game has no seed or no side yet, and the last stays in view.
     OPENING = auto()
     WAITING = auto()
     # A roll sends `BotRolls` ahead of any other event, so the player never finds this phase.
@@ -74,7 +74,7 @@ class Table:
         return self.is_over and not self.position.ending
 
 
-def awaiting_seed(table: Table) -> Table:
+def awaiting_game(table: Table) -> Table:
     return replace(table, phase=Phase.OPENING)
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from chicago.formats.record import Record, dated
-from chicago.match import position_of
 from chicago_app.effects import (
     NO_TICKET,
     AwaitCalm,
@@ -74,12 +73,18 @@ def save(record: Record, storage: Storage) -> None:
 
 
 def save_unless_overtaken(record: Record, storage: Storage) -> bool:
-    """False if another tab is ahead, or has begun another game."""
-    saved = saves.read(storage, saves.key_of(record))
+    """False if another tab is ahead, has begun another game, or has changed this match."""
+    if record.match:
+        if saves.key_of(record) not in storage:
+            return False
+        furthest = saves.furthest(storage, record)
+        save(furthest, storage)
+        return furthest == record
+    saved = saves.read(storage)
     if saved and is_displaced(record, saved):
         outbox.add(storage, record)
         return False
-    if saved and position_of(saved) > position_of(record):
+    if saved and saved.rolled > record.rolled:
         return False
     save(record, storage)
     return True

@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 from chicago import Game, win_chance
 from chicago.commentary import Ending, Throw, Turn, ending_of, throw_of, turn_of
 from chicago.formats.record import Kind, Record, Seats, game_of
-from chicago.match import score_before
 from chicago.stakes import Stakes, swing_of
+from chicago_app import series
 from chicago_app.table.pace import TURNING_SWING
 
 # A total is rare if it comes in no more than one game of so many.
@@ -42,10 +42,12 @@ class Position:
     @property
     def match_score(self) -> tuple[int, int] | None:
         """Games won by each seat, this one too if it is over."""
-        if not self.record.match:
-            return None
-        won, lost = score_before(self.record.match, self.record.side)
-        return won + (self.game.winner == 0), lost + (self.game.winner == 1)
+        return series.score_of(self.record, self.game.winner) if self.record.match else None
+
+    @property
+    def games_finished(self) -> tuple[int, int]:
+        """Of a match: here, and by the other side as far as is known."""
+        return sum(self.match_score or ()), self.record.played[1 - self.record.side]
 
     @cached_property
     def last_throw(self) -> Throw:

@@ -15,7 +15,6 @@ class Action(StrEnum):
     ROLL = "roll"
     NEXT = "next"
     NEW_GAME = "new-game"
-    LEAVE = "leave"
     FRIEND = "friend"
     PAUSE = "pause"
     # The bridge does all that these need, inside the tap.
@@ -36,6 +35,8 @@ class TableState:
     # None unless its dialog is open.
     names_form: NameForm | None = None
     is_asking_to_leave: bool = False
+    # A match began behind a dialog, from where nothing is heard.
+    owes_announcement: bool = False
 
     @property
     def has_game(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from chicago.formats.record import Kind
 from chicago_app import events as on
 from chicago_app import messages as told
-from chicago_app.effects import HoldDice, Say
+from chicago_app.effects import HoldDice, Say, Send
 from chicago_app.tab import Tab
 from chicago_app.table import autoplay, games, phases, play, seating
 from chicago_app.table.phases import Phase
@@ -27,6 +27,8 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
             games.begin(state, seed, tab)
         case _, told.GameChosen(record):
             play.put_on_table(state, record, tab)
+        case _, told.SideAsked():
+            state.table = phases.awaiting_game(table)
         case _, told.ReplayChosen(record):
             games.replay_past_game(state, record, tab)
         case _, told.SaveChanged() | on.FellBehind() | on.Returned():
@@ -36,7 +38,7 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
             games.catch_up(state, tab)
         case _, told.HistoryCleared():
             games.forget_finished_game(state, tab)
-        case _, on.Clicked(Action.LEAVE) if table.record.match:
+        case _, on.Clicked(Opens.LEAVE) if table.record.match or not state.has_game:
             games.leave_match(state, tab)
         case _, on.Clicked(Action.NEW_GAME, in_mid_roll=in_mid_roll):
             games.ask_for_new_game(state, tab, in_mid_roll=in_mid_roll)
@@ -80,8 +82,10 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
         # In calls of their own, as nothing is heard from behind a dialog that is only now closing.
         case _, on.ReplayBegun():
             tab.do(Say(announcements.replay_begun()))
-        case _, on.MatchBegun() if table.record.match:
-            tab.do(Say(announcements.match_begun(table.position)))
+        case _, on.MatchBegun():
+            state.owes_announcement = tab.screen.has_dialogs
+            if table.record.match and not state.owes_announcement:
+                tab.do(Say(announcements.match_begun(table.position)))
 
         case _, on.DialogClosed(name) if name == NAMES_DIALOG:
             state.names_form = None
@@ -89,6 +93,8 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
             state.is_asking_to_leave = False
         case _, on.CallLost():
             _recover(state, tab)
+    if state.owes_announcement and isinstance(event, on.DialogClosed):
+        tab.do(Send(on.MatchBegun()))
 
 
 def open_again(state: TableState, tab: Tab) -> None:

@@ -19,6 +19,7 @@ class Opens(StrEnum):
     NAMES = "names"
     INVITE = "invite"
     LINK = "link"
+    LEAVE = "leave"
 
 
 def control(action: StrEnum, look: str = "quiet", **attributes: str | int | None) -> Element:

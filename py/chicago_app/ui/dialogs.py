@@ -30,10 +30,10 @@ def framed(dialogs: Iterable[Dialog], *, is_early: bool = False) -> Node:
     return div("#dialogs", data_once=SECOND_TAP)[[_frame(each, is_early) for each in dialogs]]
 
 
-def question(name: str, title: str, text: str, *, yes: str, no: str) -> Dialog:
+def question(name: str, title: str, text: Node, *, yes: str, no: str, more: Node = None) -> Dialog:
     """Its button names it, as two questions can be open at once."""
     confirm = control(Action.CONFIRM, "firm", value=name, data_closes=True)
-    choices = p(".choices")[_close_button(no, autofocus=True), confirm[yes]]
+    choices = p(".choices")[_close_button(no, autofocus=True), confirm[yes], more]
     return Dialog(name, "confirm", title, (p[text], choices))
 
 

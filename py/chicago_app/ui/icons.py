@@ -19,6 +19,7 @@ SPEAKER = _icon(
 )
 AGAIN = _icon(path(d="M19 8a8 8 0 1 0 1 6m0-11v6h-6"))
 LEAVE = _icon(path(d="M14 4h6v16h-6m1-8H4m4-4-4 4 4 4"))
+PERSON = _icon(path(d="M12 4a4 4 0 0 0 0 8 4 4 0 0 0 0-8M4 21c0-8 16-8 16 0"))
 PAUSE = _icon(path(d="M8 5v14m8-14v14"))
 PLAY = _icon(path(d="M7 5v14l12-7z"))
 GRID = _icon(path(d="M4 4h16v16H4zM9.3 4v16m5.4-16v16M4 9.3h16M4 14.7h16"))

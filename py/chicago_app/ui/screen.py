@@ -23,7 +23,6 @@ class Screen:
         self._drawn_notices = list(notices.showing.items())
         self._do = do
         self._waiting: list[Effect] = []
-        self._fragment: str | None = None
         # Set when the page may not show what was last drawn, so that all is drawn again.
         self.is_stale = False
 
@@ -42,20 +41,13 @@ class Screen:
         self.after_drawing(Focus("#roll", scroll))
 
     def set_fragment(self, fragment: str) -> None:
-        """Of the address. It is set after any dialog has closed, and before any opens.
-
-        A dialog has its own step in the browser's history, and would take the change with it.
-        """
-        self._fragment = fragment
+        """Of the address."""
+        self.after_drawing(SetFragment(fragment))
 
     def finish(self, *dialogs: Dialog) -> None:
         """Draws the notices and these dialogs, and then does what has waited for that."""
         if self.is_stale or list(self._notices.showing.items()) != self._drawn_notices:
             self.draw(str(self._notices.view()))
-        if self._fragment is not None:
-            staying = (each for each in dialogs if each.name in self._state.dialogs)
-            self._draw_dialogs(staying)
-            self._do(SetFragment(self._fragment))
         self._draw_dialogs(dialogs)
         for effect in self._waiting:
             self._do(effect)

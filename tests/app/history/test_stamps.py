@@ -38,6 +38,6 @@ def test_an_ending_tells_of_what_its_game_was_the_first_to_earn():
     assert tab_at(LOSS, 20).play().screen.text("#stamped") == "New stamp: the 3"
     assert tab_at(WIN, 20).play().screen.text("#stamped") == "New stamp: Hot hand"
     link = f"#match={match_record()['match']['seed']}"
-    assert Browser().open(link).play().screen.text("#stamped") == "3 new stamps"
+    assert Browser().open(link).answer(1).play().screen.text("#stamped") == "3 new stamps"
     earlier = stored(record_of(WIN, started="2026-01-01T00:00:00Z"))
-    assert earlier.open(link).play().screen.text("#stamped") == ""
+    assert earlier.open(link).answer(1).play().screen.text("#stamped") == ""

@@ -1,7 +1,5 @@
 """Two devices, one link, and no word between them."""
 
-import csv
-import io
 import json
 
 import pytest
@@ -9,39 +7,12 @@ from hypothesis import given, settings
 
 from chicago.match import MAX_GAMES
 from tests.app.browser import ADDRESS, Browser
-from tests.app.support import backup_of, exported, history_with, imported, tab_at
-from tests.games import LOSS, SAMPLES, WIN
+from tests.app.match.support import LINK, ana, ben, inviting, link_in, play_games, title
+from tests.app.support import tab_at
+from tests.games import SAMPLES, WIN
 from tests.matches import MATCH, match_record, rolls_of, seed_of, winner_of
 from tests.rules.strategies import seeds
 from tests.rules.support import AWKWARD_NAMES, record_of
-
-LINK = f"#match={MATCH}&a=Ana&b=Ben&end=1"
-
-
-def inviting(seed=MATCH):
-    return Browser(WIN, {"seed": seed}).open().click("invite")
-
-
-def link_in(tab):
-    return tab.screen.attribute("[data-link]", "data-link").removeprefix(ADDRESS)
-
-
-def ana(seed=MATCH):
-    return inviting(seed).give_names("Ana", "Ben").escape()
-
-
-def ben(link=LINK):
-    return Browser(WIN).open(link)
-
-
-def play_games(tab, count):
-    for _ in range(count):
-        tab.play().click("new-game")
-    return tab
-
-
-def title(tab):
-    return tab.screen.texts("h1 > *")
 
 
 @settings(max_examples=12)
@@ -84,7 +55,8 @@ def test_a_name_past_the_limit_leaves_the_link_as_it_was():
     tab = inviting().give_names("Ana", "Ben").give_names("Ana", "x" * 65)
     assert tab.screen.alerts == ["A name can have 64 characters at most, and one has 65."]
     assert link_in(tab) == LINK
-    assert tab.give_names("Ana", "x").screen.alerts == []
+    assert tab.screen.all("[hidden] #send")
+    assert tab.give_names("Ana", "x").screen.all("[role=alert], [hidden] #send") == []
 
 
 def test_a_second_tap_on_invite_starts_no_second_match():
@@ -96,10 +68,9 @@ def test_a_second_tap_on_invite_starts_no_second_match():
     ("link", "who", "names"),
     [(LINK, "Ana", ["Ben", "Ana"]), (f"#match={MATCH}", "A friend", ["You", "Friend"])],
 )
-def test_the_friend_sees_the_challenge_with_no_form_in_the_way(link, who, names):
+def test_the_friend_sees_the_challenge_once_they_have_answered(link, who, names):
     screen = ben(link).screen
     assert screen.text("#stakes") == f"{who} challenges you. Roll the target to score it."
-    assert screen.text(".seating p") == "You both play the same game, each in your own time."
     assert (screen.names, screen.phase, screen.all("dialog")) == (names, "waiting", [])
 
 
@@ -140,7 +111,7 @@ def test_the_link_goes_on_where_this_device_left_off_and_on_its_side(side):
 def test_the_players_own_game_waits_untouched():
     tab = tab_at(WIN, 6)
     before = tab.browser.stored["game"], tab.browser.preview
-    play_games(tab.go_to(LINK), 1).play(2)
+    play_games(tab.go_to(LINK).answer(1), 1).play(2)
     assert (tab.browser.stored["game"], tab.browser.preview) == before
     assert (tab.click("leave").screen.card, tab.fragment) == (WIN["rolls"][:6], "")
     assert tab.go_to(LINK).go_to("").screen.card == WIN["rolls"][:6]
@@ -161,30 +132,12 @@ def test_names_can_be_given_before_any_game_of_a_match():
     tab = play_games(ben(f"#match={MATCH}"), 1).click("names")
     assert tab.screen.texts("dialog label") == ["Your name", "Their name"]
     assert title(tab.give_names("Ben", "Ana")) == ["Game 2 with Ana", "You lead 1–0"]
-    assert tab.click("history").screen.text(".rivals button").startswith("Ana 1 won, 0 lost")
+    assert tab.click("history").screen.texts(".rivals button")[0].startswith("Ana 1 won, 0 lost")
 
 
 def test_a_link_that_is_sent_again_fills_in_only_the_names_that_were_missing():
     tab = ben(f"#match={MATCH}&b=Benny").play(2).go_to(LINK)
     assert (tab.reload().screen.names, len(tab.screen.card)) == (["Benny", "Ana"], 2)
-
-
-def test_a_sender_on_a_new_device_can_take_their_own_side_and_give_it_back():
-    tab = ben().click("names")
-    assert tab.screen.texts(".beside > *") == [
-        *("This device plays as the one who was invited.", "I sent the link")
-    ]
-    assert tab.click("side").screen.names == ["Ana", "Ben"]
-    assert tab.click("names").click("side").screen.names == ["Ben", "Ana"]
-    tab = tab.click("names").click("side").reload()
-    assert tab.play(2).screen.card == rolls_of(0, 0)[:2]
-
-
-def test_a_side_cannot_change_once_another_tab_has_rolled():
-    tab = ben().click("names")
-    tab.browser.open(LINK).play(2)
-    assert tab.click("side").screen.alerts == ["Seats can change only before the first roll."]
-    assert tab.screen.card == rolls_of(0, 1)[:2]
 
 
 def test_a_screen_reader_hears_the_challenge_the_game_and_the_score():
@@ -198,7 +151,7 @@ def test_a_screen_reader_hears_the_challenge_the_game_and_the_score():
 
 
 def test_a_form_for_one_kind_of_game_cannot_seat_another():
-    tab = Browser(WIN).open().click("names").go_to(LINK).give_names("Cy")
+    tab = Browser(WIN).open().click("names").go_to(LINK).answer(1).give_names("Cy")
     assert tab.send("Clicked", action="friend", value="bot").settle().screen.names == ["Ben", "Ana"]
 
 
@@ -213,7 +166,7 @@ def test_a_name_stays_text_on_both_devices(name):
 
 @pytest.mark.parametrize("link", ["#match", "#match=", LINK[:30], LINK.replace("6a3", "6z3")])
 def test_a_bad_link_says_why_and_changes_nothing(link):
-    tab = tab_at(WIN, 6).go_to(LINK).play(2)
+    tab = tab_at(WIN, 6).go_to(LINK).answer(1).play(2)
     before = dict(tab.browser.stored)
     [alert] = tab.go_to(link).screen.alerts
     assert alert.startswith(("This invitation is cut short: ", "This invitation is damaged: "))
@@ -227,7 +180,7 @@ def test_a_name_is_not_taken_for_the_kind_of_link():
 def test_with_storage_blocked_a_match_plays_and_says_that_it_is_not_saved():
     browser = Browser()
     browser.block_storage()
-    tab = play_games(browser.open(LINK), 1)
+    tab = play_games(browser.open(LINK).answer(1), 1)
     assert title(tab) == ["Game 2 with Ana", "You lead 1–0"]
     assert "won’t be saved" in tab.screen.alerts[0]
 
@@ -238,7 +191,7 @@ def test_with_storage_blocked_a_match_plays_and_says_that_it_is_not_saved():
 def test_a_matchs_save_that_cannot_be_used_is_set_aside(save):
     browser = Browser()
     text = browser.stored[f"match:{MATCH}"] = save if save == "{" else json.dumps(save)
-    tab = browser.open(LINK).play(2)
+    tab = browser.open(LINK).answer(1).play(2)
     assert tab.screen.alerts[0].startswith("Your saved game could not be opened")
     assert (text in browser.stored.values(), tab.screen.card) == (True, rolls_of(0, 1)[:2])
 
@@ -253,107 +206,60 @@ def test_the_frozen_save_of_format_2_resumes():
     )
 
 
-class TestTheHistory:
-    def test_lists_each_rival_and_one_tap_goes_back_to_their_match(self):
-        tab = play_games(ben(), 3).play(2).go_to(f"#match={'1' * 32}&a=Cy").click("leave")
-        rivals = tab.click("history").screen.texts(".rivals button")
-        assert sorted(rivals) == ["Ana 2 won, 1 lost Play game 4", "Cy 0 won, 0 lost Play game 1"]
-        screen = tab.click("rival", MATCH).screen
-        assert (screen.card, screen.all("dialog"), tab.fragment) == (rolls_of(3, 1)[:2], [], LINK)
+def test_the_address_follows_a_name_that_is_cleared():
+    tab = inviting().give_names("Ana", "Ben").give_names("Ana", "")
+    assert tab.fragment == f"#match={MATCH}&a=Ana&end=1"
+    assert tab.reload().screen.names == ["Ana", "Friend"]
 
-    def test_leaves_out_an_invitation_with_no_name_and_no_roll(self):
-        assert inviting().escape().click("history").screen.all(".rivals li") == []
 
-    @pytest.mark.parametrize("side", [0, 1])
-    def test_moves_to_another_device_with_its_side_and_its_place(self, side):
-        games = exported(play_games((ana, ben)[side](), 2).click("history"))
-        assert {game["version"] for game in games} == {2}
-        tab = history_with(*games)
-        assert exported(tab) == games
-        assert tab.screen.text(".rivals button").endswith("1 won, 1 lost Back to the match")
-        tab = tab.browser.open(LINK).click("new-game").play(2)
-        assert tab.screen.card == rolls_of(2, side)[:2]
+def test_a_match_is_announced_once_its_invitation_has_closed():
+    tab = inviting().give_names("Ana", "Ben")
+    assert tab.said == []
+    assert tab.escape().said == ["Game 1 with Ben. Level at 0–0. Roll the target to score it."]
+    assert len(tab.click("fair").escape().said) == 1
 
-    def test_gives_a_sender_their_side_back_if_the_link_was_opened_before_the_import(self):
-        tab = ben().click("history")
-        imported(tab, backup_of([match_record(0, side=0, names=("Ana", "Ben"))]))
-        assert (tab.screen.names, tab.screen.card) == (["Ana", "Ben"], rolls_of(0, 0))
 
-    def test_restores_every_match_with_one_rival(self):
-        tab = history_with(match_record(0, side=0), match_record(1, side=0, match="1" * 32))
-        assert len(tab.screen.all(".rivals li")) == 1
-        assert tab.browser.open(LINK).screen.card == rolls_of(0, 0)
+@pytest.mark.parametrize("action", ["new-game", "next"])
+def test_a_replay_from_the_history_leads_back_to_the_match(action):
+    tab = play_games(ben(), 1).play(4)
+    tab.click("history").click("replay").click("history").click("replay").play().wait_for_timers()
+    assert (tab.screen.text("#roll"), tab.fragment) == ("Back to the match", f"#match={MATCH}")
+    assert tab.click(action).screen.card == rolls_of(1, 1)[:4]
 
-    def test_keeps_the_game_played_here_over_the_other_sides_copy(self):
-        tab, theirs = ben().play(2).click("history"), match_record(0, 0, names=("Ana", "Ben"))
-        imported(tab, backup_of([theirs]))
-        imported(tab.escape().play().click("history"), backup_of([theirs]))
-        assert tab.screen.texts(".rivals button") == ["Ana 1 won, 0 lost Back to the match"]
 
-    def test_says_why_a_match_cannot_go_on(self):
-        screen = history_with(match_record(MAX_GAMES)).click("rival").screen
-        assert (screen.alerts, screen.all("[data-match]")) == (
-            ["A match ends after 10,000 games."],
-            [],
-        )
+def test_a_change_made_during_such_a_replay_stands():
+    tab = play_games(ben(), 1).click("history").click("replay").click("history")
+    tab.click("rename").give_names("Ben", "").escape()
+    assert tab.reload().screen.names == ["Ben", "Friend"]
+    tab = tab.browser.open(tab.fragment).click("history").click("replay").click("history")
+    tab.click("remove").click("confirm").escape().click("new-game")
+    assert (tab.screen.names, tab.screen.all("#who *"), tab.fragment) == (["You", "Bot"], [], "")
 
-    def test_lists_no_rival_after_a_clearing_until_they_are_played_again(self):
-        tab = ben().play(2).click("leave").click("history").click("clear").click("confirm")
-        assert tab.screen.all(".rivals li") == []
-        assert tab.escape().go_to(LINK).play().click("history").screen.texts(".rivals b") == ["Ana"]
 
-    def test_brings_the_match_on_the_table_level_with_an_import(self):
-        tab = ben().play(2).click("history")
-        imported(tab, backup_of([match_record(0), match_record(1, rolled=6)]))
-        assert tab.screen.card == rolls_of(1, 1)[:6]
+def calls_during(tab, action):
+    calls, call = [], tab.call
+    tab.call = lambda question: calls.append(question) or call(question)
+    action()
+    return calls
 
-    def test_keeps_this_side_when_the_other_sides_backup_comes(self):
-        tab = ben().play(2).click("history")
-        imported(tab, backup_of([match_record(3, side=0, names=("Ana", "Ben"))]))
-        assert tab.reload().screen.card == rolls_of(0, 1)[:2]
 
-    @pytest.mark.parametrize("side", [0, 1])
-    def test_shows_luck_and_rows_from_the_side_that_played(self, side):
-        tab = history_with(match_record(0, side))
-        rolls, screen = rolls_of(0, side), tab.screen
-        assert screen.text("#whose") == "Your games against Ana"
-        assert screen.texts(".luck h4") == ["Your dice", "Ana’s dice"]
-        for seat in (0, 1):
-            thrown = screen.texts(f'[data-luck="{seat}"] td:nth-of-type(1)')
-            sums = [sum(roll) for roll in rolls[seat::2]]
-            assert thrown == [str(sums.count(total)) for total in range(2, 13)]
-        rows = csv.DictReader(io.StringIO(tab.click("export-csv").downloads[-1][1]))
-        assert [[int(row["die_1"]), int(row["die_2"])] for row in rows] == rolls
+def test_a_roll_carries_no_other_match():
+    sizes = []
+    for count in (0, 1000):
+        tab = ben()
+        for seed in (f"{n:032x}" for n in range(count)):
+            tab.browser.stored[f"match:{seed}"] = json.dumps(match_record(rolled=0, match=seed))
+        tab.click("history").escape()
+        sizes.append([len(call) for call in calls_during(tab, lambda tab=tab: tab.play())[:22]])
+    assert len(sizes[0]) == 22
+    assert sizes[0] == pytest.approx(sizes[1], abs=20)
 
-    def test_keeps_a_matchs_games_out_of_the_figures_against_the_bot(self):
-        screen = history_with(record_of(LOSS), match_record(0)).screen
-        assert screen.texts(".figures dd")[:2] == ["0", "1"]
-        assert sorted(screen.texts(".pairs button")) == ["Match with Ana", "You v Bot"]
 
-    @pytest.mark.parametrize("side", [0, 1])
-    def test_replays_checks_and_shares_a_game_as_it_was_seen(self, side, capsys):
-        tab = history_with(match_record(1, side)).click("check")
-        exec(tab.screen.all("#recipe")[0].text(), {})
-        printed = [line.split()[2:] for line in capsys.readouterr().out.splitlines()[1:]]
-        assert [[int(die) for die in dice] for dice in printed] == rolls_of(1, side)
-        before = dict(tab.browser.stored)
-        screen = tab.escape().click("replay").play().screen
-        assert (screen.card, tab.browser.stored) == (rolls_of(1, side), before)
-        link = screen.control("share")["data-shares"].splitlines()[-1]
-        assert MATCH not in link
-        assert ben(link.removeprefix(ADDRESS)).play().screen.card == rolls_of(1, side)
-
-    def test_hides_the_seed_of_a_matchs_game_that_is_under_way(self):
-        tab = history_with(match_record(0, rolled=4)).click("check")
-        assert tab.screen.all("[data-seed]") == []
-
-    def test_is_cleared_for_good_and_the_sender_stays_the_sender(self):
-        tab = ana().play().click("history").click("clear").click("confirm")
-        assert (tab.screen.all(".rivals li"), title(tab)[0]) == ([], "Game 2 with Ben")
-        tab = tab.reload().play(2)
-        assert (tab.screen.card, tab.browser.archive) == (rolls_of(1, 0)[:2], {})
-
-    def test_takes_the_frozen_backup_of_format_2(self):
-        tab = Browser().open().click("history")
-        assert imported(tab, (SAMPLES / "backup-v2.json").read_bytes()).startswith("Added 4 games.")
-        assert tab.screen.texts(".rivals b") == ["=1+1, שרה 🎲", "Ana"]
+def test_a_long_match_is_scored_over_many_short_calls():
+    seed, browser = "5" * 32, Browser()
+    browser.stored[f"match:{seed}"] = json.dumps(match_record(1000, rolled=0, match=seed))
+    tab = browser.open(f"#match={seed}", settled=False)
+    calls = calls_during(tab, tab.settle)
+    assert sum('"Navigated"' in call for call in calls) > 5
+    won = [winner_of(game, 1, seed) for game in range(1000)].count(0)
+    assert title(tab)[1].endswith(f" {won}–{1000 - won}")

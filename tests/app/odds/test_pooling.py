@@ -52,7 +52,7 @@ def test_a_backup_of_each_version_is_read(version):
         (None, "The file could not be read. It may be a folder, or have been moved or changed."),
         (
             backup_of([]),
-            "The backup holds no games. One that is still on the table is not exported.",
+            "The backup holds no past games. One that is still on the table does not count.",
         ),
     ],
     ids=["cut at its very end", "another kind", "gone", "empty"],

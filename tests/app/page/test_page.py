@@ -102,4 +102,4 @@ def test_the_page_carries_each_message_of_a_slow_or_failed_load(name, words, bla
 
 def test_a_frame_that_lacks_a_part_is_refused():
     with pytest.raises(ValueError, match="no place for its table"):
-        fill("<!-- title --><!-- templates -->")
+        fill("<!-- title --><!-- templates --><!-- who -->")

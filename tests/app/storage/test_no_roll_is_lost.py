@@ -28,7 +28,7 @@ TO_REST = 100
 def asked_twice(question):
     """The first answer is lost with its worker, and a replacement must give the same."""
     lost, answer = (json.loads(bridge.call(question)) for _ in range(2))
-    assert lost["effects"] == answer["effects"]
+    assert lost.get("effects") == answer.get("effects")
     return json.dumps(answer)
 
 

@@ -36,14 +36,25 @@ export function rehearse(call) {
     tab.click("new-game").click("confirm").click("invite").giveNames(name, name);
     const invitation = tab.lastLink("match");
     tab.open(invitation).roll().look("fair");
-    if (name === LONG_NAME) tab.play().click("next").roll().look("history");
+    if (name === LONG_NAME) playOn(tab, new Tab(call));
     tab.click("leave");
-    new Tab(call).open(`${invitation}.`).roll();
+    new Tab(call).open(`${invitation}.`).click("side").roll();
   }
   tab.open(tab.lastLink("replay")).click("pause").play().look("history").open("#match=cut");
   for (const question of MISTAKES) {
     tab.send({ type: "CallLost", cause: "crashed", detail: tracebackOf(call, question) });
   }
+}
+
+/**
+ * The sender finishes a game and writes back, and then changes sides.
+ * @param {Tab} sender
+ * @param {Tab} friend
+ */
+function playOn(sender, friend) {
+  const reply = sender.play().click("next").look("link").lastLink("match");
+  friend.open(reply).click("side").roll().open(reply).look("history");
+  sender.roll().look("history").click("names").click("side").look("history");
 }
 
 /**

@@ -5,6 +5,7 @@ import { sha256 } from "../site/names.js";
 export class Tab {
   #call;
   #state = "";
+  #skip = {};
   /** @type {string[]} */
   #drawn = [];
   /** @type {any[]} */
@@ -34,6 +35,7 @@ export class Tab {
     return this.send({ type: "Navigated" });
   }
 
+  /** Of several controls with this action, the last. */
   click(/** @type {string} */ action) {
     const value = /^[^>]*value="([^"]*)/.exec(this.#after(`data-action="${action}"`))?.[1] ?? "";
     return this.send({ type: "Clicked", action, value });
@@ -82,12 +84,18 @@ export class Tab {
     const queue = [first];
     for (const event of queue) {
       this.world.now_ms += 1234;
-      const question = { event, state: this.#state, world: this.world };
-      const { state, effects } = JSON.parse(this.#call(JSON.stringify(question)));
-      this.#state = state;
+      const { state, effects, skip } = this.#ask(event);
+      [this.#state, this.#skip] = [state, skip];
       for (const effect of effects) queue.push(...(this.#perform(effect) ?? []));
     }
     return this;
+  }
+
+  /** @returns {{state: string, effects: object[], skip: object}} */
+  #ask(/** @type {object} */ event, skip = this.#skip) {
+    const question = { event, state: this.#state, world: { ...this.world, ...skip } };
+    const answer = JSON.parse(this.#call(JSON.stringify(question)));
+    return answer.effects ? answer : this.#ask(event, {});
   }
 
   /** @returns {object[] | undefined} the events that it leads to */

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from htpy import Node, div, p
 
+from chicago_app.game import NO_GAME
 from chicago_app.history.state import (
     CLEARING_DIALOG,
     DIALOG,
@@ -11,11 +12,12 @@ from chicago_app.history.state import (
     Counts,
     HistoryState,
     Overview,
+    Pair,
 )
 from chicago_app.history.view import data, figures
 from chicago_app.history.view.games import games
 from chicago_app.history.view.luck import luck
-from chicago_app.history.view.rivals import rivals
+from chicago_app.history.view.matches import matches, removal
 from chicago_app.history.view.stamps import stamp_card
 from chicago_app.ui.controls import control
 from chicago_app.ui.dialogs import Dialog, question
@@ -31,20 +33,37 @@ def dialogs(state: HistoryState) -> Iterator[Dialog]:
     if state.overview:
         yield _history(state.overview, state.progress)
     if state.is_asking_to_clear:
-        warning = _(
-            "Every past game on this device will be deleted, for good. "
-            "A backup can bring them back."
-        )
-        title, yes, no = _("Clear the history?"), _("Yes, delete them"), _("Keep them")
-        yield question(CLEARING_DIALOG, title, warning, yes=yes, no=no)
+        yield _clearing(state.overview.match_count if state.overview else 0)
+    if state.asking_to_remove:
+        yield removal(state.asking_to_remove)
 
 
 def early_dialog() -> Dialog:
-    return _history(Overview(), None)
+    return _history(Overview(Pair.of(NO_GAME)), None)
+
+
+def _clearing(match_count: int) -> Dialog:
+    warning = _(
+        "Every past game on this device will be deleted, for good. A backup can bring them back."
+    )
+    kept = ngettext(
+        "Your {count} match keeps its place and its score, unless you remove it too.",
+        "Your {count} matches keep their places and scores, unless you remove them too.",
+        match_count,
+    ).format(count=number(match_count))
+    remove = ngettext("Delete them, and the match", "Delete them, and the matches", match_count)
+    return question(
+        CLEARING_DIALOG,
+        _("Clear the history?"),
+        sentences(warning, kept if match_count else ""),
+        yes=_("Yes, delete them"),
+        no=_("Keep them"),
+        more=control(Action.CLEAR_ALL, data_closes=True)[remove] if match_count else None,
+    )
 
 
 def _history(overview: Overview, work: Progress | None) -> Dialog:
-    whose, counted = overview.figures or (overview.whose, None)
+    whose, counted = overview.figures or (overview.whose.seats, None)
     is_whole = overview.failure is None
     # A player who has just installed the game finds their games gone.
     is_newly_installed = overview.is_installed and overview.counts == Counts(0, 0, 0) and is_whole
@@ -52,7 +71,7 @@ def _history(overview: Overview, work: Progress | None) -> Dialog:
         _faults(overview),
         _counts(overview.counts, is_whole=is_whole),
         p("#carry-over", hidden=not is_newly_installed)[is_newly_installed and data.carry_over()],
-        rivals(overview.rivals),
+        matches(overview.matches, overview.match_count),
         stamp_card(overview.stamps if is_whole else None),
         figures.pairs(overview.pairs, overview.whose),
         figures.headlines(whose, counted if is_whole or overview.records else None),

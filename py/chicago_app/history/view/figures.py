@@ -5,9 +5,8 @@ from htpy import Node, b, dd, div, dl, dt, h3, section, span
 from chicago.formats.record import Kind, Seats
 from chicago.names import short_names, told_apart
 from chicago.statistics.figures import Figures
-from chicago.statistics.pairs import pair_of
 from chicago_app.game import NO_GAME
-from chicago_app.history.state import Action
+from chicago_app.history.state import Action, Pair
 from chicago_app.ui.controls import control
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _
@@ -16,16 +15,16 @@ from chicago_app.ui.numbers import number, ways_in_36
 
 
 @cached_html(1)
-def pairs(on_offer: tuple[Seats, ...], whose: Seats) -> Node:
-    def choice(place: int, seats: Seats) -> Node:
-        pressed = str(pair_of(seats) == pair_of(whose)).lower()
-        first, second = map(verbatim, short_names(seats if pair_of(seats) else NO_GAME.seats))
-        form = _("Match with {second}") if seats[1].kind is Kind.AWAY else _("{first} v {second}")
+def pairs(on_offer: tuple[Pair, ...], whose: Pair) -> Node:
+    def choice(place: int, pair: Pair) -> Node:
+        pressed = str(pair.key == whose.key).lower()
+        first, second = map(verbatim, short_names(pair.seats if pair.key else NO_GAME.seats))
+        form = _("Match with {second}") if pair.match_seed else _("{first} v {second}")
         label = filled(form, first=first, second=second)
         return control(Action.PAIR, value=place, aria_pressed=pressed)[label]
 
     return div(".pairs", role="group", aria_label=_("Whose figures"), hidden=len(on_offer) < 2)[
-        [choice(place, seats) for place, seats in enumerate(on_offer)]
+        [choice(place, pair) for place, pair in enumerate(on_offer)]
     ]
 
 

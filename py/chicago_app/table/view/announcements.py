@@ -7,6 +7,7 @@ from chicago_app.table.position import Position
 from chicago_app.table.view import stakes
 from chicago_app.table.view.ending import story
 from chicago_app.table.view.speaking import about, scores
+from chicago_app.ui.catching_up import their_progress
 from chicago_app.ui.language import _, sentences
 from chicago_app.ui.names import spoken_names
 from chicago_app.ui.numbers import number
@@ -56,9 +57,11 @@ def match_begun(position: Position) -> str:
     assert record.match
     is_named = given_names(record.seats)[1]
     form = _("Game {game} with {name}.") if is_named else _("Game {game} with a friend.")
+    ours, theirs = position.games_finished
     return sentences(
         form.format(game=number(record.match.game + 1), name=spoken_names(record.seats)[1]),
         _match_score(position),
+        their_progress(record.seats, ours, theirs) if theirs else "",
         "" if record.rolled else stakes.first_line(position),
     )
 

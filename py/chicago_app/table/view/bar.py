@@ -9,35 +9,42 @@ from chicago_app.table import sounds
 from chicago_app.table.phases import Table
 from chicago_app.table.state import Action
 from chicago_app.ui import icons
+from chicago_app.ui.catching_up import their_progress
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _
-from chicago_app.ui.names import spoken_names, verbatim
+from chicago_app.ui.names import spoken_names, verbatim, with_names
 from chicago_app.ui.numbers import number
 
 
 def bar(table: Table) -> Markup:
-    match, score = table.record.match, table.staged.match_score
+    position = table.staged
+    match, score = table.record.match, position.match_score
     if not (match and score):
         return _own_bar(is_replay=table.replay is not None)
-    return _match_bar(table.record.seats, match.game, score, is_over=table.is_over)
+    _, theirs = position.games_finished
+    return _match_bar(table.record.seats, match.game, score, theirs, is_over=table.is_over)
 
 
 @cached_html(2)
 def _own_bar(*, is_replay: bool) -> Node:
     tagline = _("Replay") if is_replay else _("two dice, eleven rounds")
     new_game = control(Action.NEW_GAME, "")[icons.AGAIN, span[_("Play") if is_replay else _("New")]]
-    return _bar(_("Chicago"), tagline, _tools(), new_game)
+    return _bar(_("Chicago"), tagline, (_tools(), new_game))
 
 
 @cached_html(2)
-def _match_bar(seats: Seats, game: int, score: tuple[int, int], *, is_over: bool) -> Node:
-    leave = control(Action.LEAVE, "", id="leave")[icons.LEAVE, span[_("Leave")]]
+def _match_bar(
+    seats: Seats, game: int, score: tuple[int, int], their_games: int, *, is_over: bool
+) -> Node:
+    leave = control(Opens.LEAVE, "", id="leave")[icons.LEAVE, span[_("Leave")]]
+    names = control(Opens.NAMES, "", id="names")[icons.PERSON, span[_("Names")]]
     # The friend plays every game of the series, so none can be skipped.
     next_game = control(Action.NEW_GAME, "", disabled=not is_over)[icons.AGAIN, span[_("Next")]]
     form = _("Game {game} with {name}") if given_names(seats)[1] else _("Game {game} with a friend")
     title = filled(form, game=number(game + 1), name=verbatim(spoken_names(seats)[1]))
-    return _bar(span[title], _standing(*score), leave, _tools(), next_game)
+    news = their_games and span("#news")[with_names(their_progress(seats, sum(score), their_games))]
+    return _bar(span[title], _standing(*score), (leave, names, _tools(), next_game), news or None)
 
 
 def _standing(won: int, lost: int) -> str:
@@ -48,8 +55,9 @@ def _standing(won: int, lost: int) -> str:
     return form.format(won=number(won), lost=number(lost))
 
 
-def _bar(title: Node, tagline: str, *tools: Node) -> Node:
-    return header("#bar.bar")[h1[title, " ", small("#tagline")[tagline]], div(".tools")[tools]]
+def _bar(title: Node, tagline: str, tools: Node, news: Node = None) -> Node:
+    heading = h1[title, " ", small("#tagline")[tagline], news and (" ", news)]
+    return header("#bar.bar")[heading, div(".tools")[tools]]
 
 
 @cached_html(1)

@@ -12,7 +12,7 @@ from chicago_app.table.state import Action
 from chicago_app.table.view.shared_text import shared_text
 from chicago_app.table.view.speaking import about, scores
 from chicago_app.ui import icons
-from chicago_app.ui.controls import control
+from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _, ngettext, sentences
 from chicago_app.ui.names import with_names
@@ -39,7 +39,7 @@ def result(table: Table, address: str) -> Node:
             p("#running.running")[games_won and _running_score(position.seats, games_won)],
             p("#stamped.stamped")[_new_stamps(table.new_stamps)],
         ],
-        _sharing(shared_text(position, ending, address), table.just_copied),
+        _sharing(shared_text(position, ending, address), table),
     ]
 
 
@@ -89,12 +89,14 @@ def _new_stamps(stamps: tuple[int | Rarity, ...]) -> str:
     return _("New stamp: the {target}").format(target=stamps[0]) if stamps else ""
 
 
-def _sharing(text: str, just_copied: str) -> Node:
+def _sharing(text: str, table: Table) -> Node:
     share = control(Action.SHARE, id="share", data_shares=text)
     copy = control(Action.COPY, data_copies="shared")
     return div(".sharing")[
-        share[_("Copied") if just_copied == "share" else _("Share")],
-        copy[_("Copied") if just_copied == "shared" else _("Copy")],
+        share[_("Copied") if table.just_copied == "share" else _("Share")],
+        control(Opens.LINK)[_("Write back")]
+        if table.record.match
+        else copy[_("Copied") if table.just_copied == "shared" else _("Copy")],
         span("#shared", hidden=True)[text],
     ]
 

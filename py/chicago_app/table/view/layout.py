@@ -61,6 +61,7 @@ def frame(table: Table) -> Markup:
         friend=staged.with_friend,
         replay=table.replay is not None,
         match=table.record.match is not None,
+        their_games=staged.games_finished[1] if table.record.match else None,
         tiebreak=bool(turn.place.extra if turn else end and end.extra_rounds),
         once=SECOND_TAP,
     )
@@ -91,7 +92,9 @@ def _id_of(seed: str) -> str | None:
 
 @cached_html(16)
 def _frame(**data: str | int | None) -> Node:
-    return div("#table.table", {f"data-{name}": value for name, value in data.items()})
+    return div(
+        "#table.table", {f"data-{name.replace('_', '-')}": value for name, value in data.items()}
+    )
 
 
 @cached_html(4)

@@ -32,6 +32,8 @@ def roll_button(table: Table) -> Markup:
 def _next_label(table: Table) -> str:
     if match := table.record.match:
         return _("Play game {game}").format(game=number(match.game + 2))
+    if table.replay and table.replay.match_seed:
+        return _("Back to the match")
     return _("Play your own game") if table.replay else _("Play again")
 
 

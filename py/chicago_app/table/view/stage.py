@@ -78,14 +78,12 @@ def _pause(replay: Replay) -> Node:
 
 def _seating(record: Record) -> Node:
     """What is offered before a game's first roll."""
-    offer: Node
     if not record.match:
-        offer = _opponents(record.seats[1].kind)
-    elif record.side == SENDER:
-        offer = control(Opens.LINK)[_("Send the link")]
-    else:
-        offer = p[_("You both play the same game, each in your own time.")]
-    return div(".seating")[offer, control(Opens.NAMES)[_("Names")]]
+        return div(".seating")[_opponents(record.seats[1].kind), control(Opens.NAMES)[_("Names")]]
+    is_invitation = record.side == SENDER and not record.match.game
+    return div(".seating")[
+        control(Opens.LINK)[_("Send the link") if is_invitation else _("Write back")]
+    ]
 
 
 def _opponents(chosen: Kind) -> Node:

@@ -1,0 +1,76 @@
+"""The list of matches. One tap goes back to any."""
+
+from htpy import Node, b, div, h3, li, section, small, span, time, ul
+
+from chicago.formats.record import Record
+from chicago.names import told_apart
+from chicago_app.history.state import REMOVING_DIALOG, Action, Standing
+from chicago_app.ui.catching_up import their_progress
+from chicago_app.ui.controls import control
+from chicago_app.ui.dialogs import Dialog, question
+from chicago_app.ui.html import cached_html, filled
+from chicago_app.ui.language import _, ngettext
+from chicago_app.ui.names import spoken_names, verbatim, with_names
+from chicago_app.ui.numbers import number
+
+
+@cached_html(1)
+def matches(listed: tuple[Standing, ...], count: int) -> Node:
+    more = control(Action.MORE_MATCHES, value=len(listed))[_("Show more matches")]
+    return section(aria_labelledby="rivals", hidden=not listed)[
+        h3("#rivals")[_("Matches")],
+        ul(".rivals")[[_match(*standing) for standing in listed]],
+        count > len(listed) and more,
+    ]
+
+
+def removal(standing: Standing) -> Dialog:
+    games = sum(standing.score)
+    form = _("The match with {name} will be deleted from this device.")
+    if games:
+        form = ngettext(
+            "The match with {name} and its {games} game will be deleted from this device.",
+            "The match with {name} and its {games} games will be deleted from this device.",
+            games,
+        )
+    name = verbatim(spoken_names(standing.save.seats)[1])
+    warning = filled(form, name=name, games=number(games))
+    title, yes, no = _("Remove the match?"), _("Yes, remove it"), _("Keep it")
+    return question(REMOVING_DIALOG, title, warning, yes=yes, no=no)
+
+
+def _match(save: Record, score: tuple[int, int]) -> Node:
+    assert save.match
+    seed, name = save.match.seed, spoken_names(save.seats)[1]
+    won_and_lost = _("{won} won, {lost} lost").format(won=number(score[0]), lost=number(score[1]))
+    go_on = _("Back to the match")
+    if sum(score) == save.match.game:
+        go_on = _("Play game {game}").format(game=number(save.match.game + 1))
+    rename = _("Rename the match with {name}").format(name=name)
+    remove = _("Remove the match with {name}").format(name=name)
+    return li(tabindex=-1)[
+        control(Action.RIVAL, "", value=seed)[
+            span[b[verbatim(told_apart(save.seats)[1])], " ", span[won_and_lost]],
+            " ",
+            span(".go")[go_on],
+            " ",
+            small(".turn")[_whose_turn(save, sum(score))],
+        ],
+        div[
+            small[time(datetime=save.started)],
+            control(Action.RENAME, "go", value=seed, aria_label=rename)[_("Rename")],
+            control(Action.REMOVE, "go", value=seed, aria_label=remove)[_("Remove")],
+        ],
+    ]
+
+
+def _whose_turn(save: Record, ours: int) -> Node:
+    theirs = save.played[1 - save.side]
+    if not (ours or theirs):
+        return _("No game is finished yet.")
+    news = with_names(their_progress(save.seats, ours, theirs))
+    if theirs > ours:
+        return news, " ", _("Your turn to catch up.")
+    if theirs < ours:
+        return news, " ", _("Their turn to catch up, as far as you have heard.")
+    return news

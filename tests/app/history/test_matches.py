@@ -1,0 +1,200 @@
+"""The list of matches, and the figures that must agree with it."""
+
+import csv
+import io
+import json
+
+import pytest
+
+from tests.app.browser import ADDRESS, Browser
+from tests.app.match.support import (
+    LINK,
+    ana,
+    ben,
+    inviting,
+    listed,
+    play_games,
+    reply_of,
+    title,
+    wins_and_losses,
+)
+from tests.app.support import backup_of, exported, history_with, imported, stored
+from tests.games import LOSS, WIN
+from tests.matches import MATCH, match_record, rolls_of, seed_of
+from tests.rules.support import record_of
+
+OTHER = "1" * 32
+YEAR_MS = 365 * 86_400_000
+
+
+def test_each_match_is_listed_and_one_tap_goes_back_to_it():
+    tab = play_games(ben(), 3).play(2)
+    tab.browser.now_ms += 1000
+    tab.go_to(f"#match={OTHER}&a=ana").answer(1).click("leave").click("history")
+    assert listed(tab) == [
+        "ana 0 won, 0 lost Play game 1 No game is finished yet.",
+        "Ana 2 won, 1 lost Play game 4 "
+        "Ana is 3 games behind. Their turn to catch up, as far as you have heard.",
+    ]
+    screen = tab.click("rival", MATCH).screen
+    assert (screen.card, screen.all("dialog"), tab.fragment) == (rolls_of(3, 1)[:2], [], LINK)
+
+
+def test_the_list_says_whose_turn_it_is_to_catch_up():
+    sender, friend = play_games(ana(), 1), play_games(ben(), 3)
+    [row] = listed(sender.go_to(reply_of(friend)).click("history"))
+    assert row.endswith("Ben is 2 games ahead. Your turn to catch up.")
+    [row] = listed(play_games(sender.escape(), 2).click("history"))
+    assert row.endswith("Play game 4 Ben has played 3 too.")
+
+
+def test_an_invitation_with_no_name_and_no_roll_leads_back_to_its_link():
+    tab = inviting().browser.open().click("history").click("rival", MATCH)
+    assert reply_of(tab) == f"#match={MATCH}"
+
+
+def test_a_long_list_comes_in_pages():
+    tab = history_with(*(match_record(match=f"{n:032x}") for n in range(45)))
+    assert len(listed(tab)) == 20
+    assert len(listed(tab.click("more-matches").click("more-matches"))) == 45
+    assert not tab.screen.all('[data-action="more-matches"]')
+
+
+def test_a_new_name_covers_the_whole_match():
+    tab = play_games(ben(), 3).play(2).click("history").click("rename").give_names("Ben", "Annie")
+    assert listed(tab)[0].startswith("Annie 2 won, 1 lost")
+    assert (tab.screen.text("#whose"), wins_and_losses(tab)) == ("Your games against Annie", [2, 1])
+    assert {game["seats"][1]["name"] for game in exported(tab)} == {"Annie"}
+    assert (title(tab)[0], "a=Annie" in tab.fragment) == ("Game 4 with Annie", True)
+
+
+def test_two_friends_with_no_name_have_their_own_figures():
+    tab = play_games(ben(f"#match={MATCH}"), 3)
+    tab.browser.now_ms += 1000
+    play_games(tab.go_to(f"#match={OTHER}").answer(1), 1).click("history")
+    for place, row in enumerate(listed(tab)):
+        won, lost = wins_and_losses(tab.click("pair", str(place)))
+        assert (row.split(" Play")[0], won + lost) == (
+            f"Friend {won} won, {lost} lost",
+            (1, 3)[place],
+        )
+
+
+def test_removing_a_match_takes_its_games_and_no_others():
+    tab = play_games(Browser(WIN).open().play().go_to(LINK).answer(1), 2).play(2)
+    other = tab.browser.open(LINK)
+    tab.click("history").click("remove")
+    assert tab.screen.texts("dialog.confirm p")[0].startswith("The match with Ana and its 2 games")
+    assert len(listed(tab.escape())) == 1
+    tab.click("remove").click("confirm")
+    assert (listed(tab), tab.screen.games, list(tab.browser.archive)) == ([], 1, [WIN["seed"]])
+    for each in (tab, other.settle()):
+        assert (each.screen.card, each.fragment) == (WIN["rolls"], "")
+    assert not [key for key in tab.browser.stored if MATCH in key]
+
+
+def test_a_tab_that_missed_the_removal_does_not_bring_the_match_back():
+    tab = ben().play(2)
+    asleep = tab.browser.open(LINK)
+    asleep.hears_other_tabs = False
+    tab.click("history").click("remove").click("confirm")
+    assert listed(asleep.click("roll").click("history")) == []
+
+
+@pytest.mark.parametrize("save", [None, match_record(0, side=1, rolled=2)], ids=["none", "behind"])
+def test_games_that_an_earlier_release_left_ahead_of_their_save_bring_it_level(save):
+    browser = stored(*(match_record(game, side=0, names=("Ana", "Ben")) for game in range(3)))
+    if save:
+        browser.stored[f"match:{MATCH}"] = json.dumps(save)
+    tab = browser.open().click("history")
+    assert listed(tab)[0][:17] == ("Ana 2 won, 1 lost" if save else "Ben 1 won, 2 lost")
+    assert tab.click("remove").click("confirm").browser.archive == {}
+
+
+def test_a_match_whose_save_is_damaged_comes_back_from_its_games():
+    tab = play_games(ben(), 3)
+    tab.browser.stored[f"match:{MATCH}"] = "{"
+    tab = tab.reload().answer(1).click("history")
+    assert (listed(tab)[0][:17], title(tab)[0]) == ("Ana 2 won, 1 lost", "Game 3 with Ana")
+
+
+def test_a_match_whose_save_was_refused_comes_back_once_there_is_room():
+    tab = Browser().open().click("history")
+    tab.browser.refuses = lambda key: key.startswith("match:")
+    imported(tab, backup_of([match_record(0)]))
+    tab.browser.refuses = lambda key: False
+    assert listed(tab.reload().click("history"))[0][:17] == "Ana 1 won, 0 lost"
+
+
+def test_a_cleared_history_keeps_a_matchs_side_place_and_figures():
+    tab = ana().play().click("history").click("clear").click("confirm")
+    assert (tab.screen.games, title(tab)[0]) == (0, "Game 2 with Ben")
+    assert (listed(tab)[0][:17], wins_and_losses(tab)) == ("Ben 0 won, 1 lost", [0, 1])
+    tab = tab.reload().play(2)
+    assert (tab.screen.card, tab.browser.archive) == (rolls_of(1, 0)[:2], {})
+
+
+def test_clearing_offers_to_remove_the_matches():
+    tab = Browser(WIN).open().play().go_to(LINK).answer(0).play()
+    tab.click("history").click("clear").click("clear-all")
+    assert (listed(tab), tab.screen.games, tab.screen.all("[data-match]")) == ([], 0, [])
+    assert not tab.click("clear").screen.all('[data-action="clear-all"]')
+
+
+def test_a_clock_that_was_ahead_at_a_clearing_hides_no_later_match():
+    tab = ben().click("leave")
+    tab.browser.now_ms += YEAR_MS
+    tab.click("history").click("clear").click("confirm").escape()
+    tab.browser.now_ms -= YEAR_MS
+    assert len(listed(tab.click("invite").escape().click("history"))) == 2
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_damaged_game_with_a_sound_summary_spoils_no_other(side):
+    tab = play_games(ben(), 2).click("names").answer(side)
+    entry = json.loads(tab.browser.archive[seed_of(1)])
+    entry["record"]["rolled"] = 99
+    tab.browser.put_in_archive(entry)
+    assert tab.click("history").screen.alerts[0].startswith("1 stored game could not be read")
+    assert (tab.screen.games, listed(tab)[0][4:17]) == (1, "1 won, 1 lost")
+    assert [game["seed"] for game in exported(tab)] == [seed_of(0)]
+    assert tab.click("clear").click("confirm").browser.archive == {}
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_shows_luck_and_rows_from_the_side_that_played(side):
+    tab = history_with(match_record(0, side))
+    rolls, screen = rolls_of(0, side), tab.screen
+    assert screen.text("#whose") == "Your games against Ana"
+    assert screen.texts(".luck h4") == ["Your dice", "Ana’s dice"]
+    for seat in (0, 1):
+        thrown = screen.texts(f'[data-luck="{seat}"] td:nth-of-type(1)')
+        sums = [sum(roll) for roll in rolls[seat::2]]
+        assert thrown == [str(sums.count(total)) for total in range(2, 13)]
+    rows = csv.DictReader(io.StringIO(tab.click("export-csv").downloads[-1][1]))
+    assert [[int(row["die_1"]), int(row["die_2"])] for row in rows] == rolls
+
+
+def test_keeps_a_matchs_games_out_of_the_figures_against_the_bot():
+    screen = history_with(record_of(LOSS), match_record(0)).screen
+    assert screen.texts(".figures dd")[:2] == ["0", "1"]
+    assert sorted(screen.texts(".pairs button")) == ["Match with Ana", "You v Bot"]
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_replays_checks_and_shares_a_game_as_it_was_seen(side, capsys):
+    tab = history_with(match_record(1, side)).click("check")
+    exec(tab.screen.all("#recipe")[0].text(), {})
+    printed = [line.split()[2:] for line in capsys.readouterr().out.splitlines()[1:]]
+    assert [[int(die) for die in dice] for dice in printed] == rolls_of(1, side)
+    before = dict(tab.browser.stored)
+    screen = tab.escape().click("replay").play().screen
+    assert (screen.card, tab.browser.stored) == (rolls_of(1, side), before)
+    link = screen.control("share")["data-shares"].splitlines()[-1]
+    assert MATCH not in link
+    assert Browser().open(link.removeprefix(ADDRESS)).play().screen.card == rolls_of(1, side)
+
+
+def test_hides_the_seed_of_a_matchs_game_that_is_under_way():
+    tab = history_with(match_record(0, rolled=4)).click("check")
+    assert tab.screen.all("[data-seed]") == []
