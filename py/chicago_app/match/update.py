@@ -1,9 +1,7 @@
 """What each event does to a match."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from chicago.errors import InputError
 from chicago.formats.invitation import Invitation, write_invitation
 from chicago.formats.record import Kind, Record
 from chicago.match import SENDER, from_side, given_names, merged, seats_apart, with_names_from
@@ -12,19 +10,17 @@ from chicago_app import events as on
 from chicago_app import messages as told
 from chicago_app.effects import DrawSeed, Focus, Hush, Send
 from chicago_app.game import CurrentGame
-from chicago_app.match import links, view
+from chicago_app.match import changes, links, view
 from chicago_app.match.state import (
     INVITE_DIALOG,
     Action,
-    MatchForm,
     MatchState,
     doubt_dialog,
     form_for,
 )
-from chicago_app.storage import last_names, outbox, saves
+from chicago_app.storage import last_names, saves
 from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens
-from chicago_app.ui.language import explain
 from chicago_app.ui.name_form import NAMES_DIALOG
 from chicago_app.ui.notices import NoticeKind
 
@@ -52,9 +48,9 @@ def update(
         case told.SideDoubted(save) if saves.key_of(save) not in map(saves.key_of, state.doubts):
             state.doubts.append(save)
         case on.Clicked(Action.SIDE, side) if state.doubts:
-            _change(_turned(state.doubts.pop(0), int(side), tab), tab)
+            changes.store(changes.turned(state.doubts.pop(0), int(side), tab), tab)
         case on.Clicked(Action.SIDE, side, fields=fields) if form := state.names_form:
-            if _submit(form, fields, tab, side=int(side)):
+            if changes.submit(form, fields, tab, side=int(side)):
                 state.names_form = None
                 tab.do(Send(on.MatchBegun()))
         case on.Clicked(Action.SIDE, side) if state.invitation:
@@ -64,14 +60,14 @@ def update(
         case on.Clicked(Opens.LINK) if record.match:
             state.link_form = form_for(record)
         case on.Submitted(Opens.INVITE, fields) if state.link_form:
-            if renamed := _submit(state.link_form, fields, tab):
+            if renamed := changes.submit(state.link_form, fields, tab):
                 state.link_form = form_for(renamed)
         case on.Clicked(Opens.NAMES) if record.match:
             state.names_form = form_for(record)
         case told.RenamingChosen(save):
             state.names_form = form_for(save)
         case on.Submitted(Opens.NAMES, fields) if state.names_form:
-            if _submit(state.names_form, fields, tab):
+            if changes.submit(state.names_form, fields, tab):
                 state.names_form = None
 
         case on.DialogClosed(name) if name == INVITE_DIALOG:
@@ -123,7 +119,7 @@ def _join(invitation: Invitation, side: int, tab: Tab) -> None:
     else:
         save = links.first_game(invitation, side, tab.world.timestamp)
     own, other = given_names(save.seats)
-    if not own and identity(usual := _usual_name(tab)) != identity(other):
+    if not own and identity(usual := changes.usual_name(tab)) != identity(other):
         save = replace(save, seats=seats_apart([usual, other]))
     _sit_down(save, tab)
     tab.screen.focus_roll_button()
@@ -140,47 +136,3 @@ def _sit_down(save: Record, tab: Tab) -> None:
     tab.do(Hush(), Send(on.MatchBegun()))
     saves.write(tab.storage, save)
     tab.tell(told.GameChosen(save))
-
-
-def _usual_name(tab: Tab) -> str:
-    return last_names.read(tab.storage, friend=False)[0]
-
-
-def _turned(known: Record, side: int, tab: Tab) -> Record:
-    save = saves.furthest(tab.storage, known)
-    turned = from_side(save, side)
-    # A name that came from this device, and not from a link, is its player's on either side.
-    if given_names(save.seats) == (_usual_name(tab), ""):
-        turned = replace(turned, seats=save.seats)
-    if saves.is_under_way(save) and not saves.is_under_way(turned):
-        outbox.add(tab.storage, turned)
-    return turned
-
-
-def _change(save: Record, tab: Tab) -> None:
-    saves.write(tab.storage, save)
-    tab.tell(told.SaveChanged())
-
-
-def _submit(
-    form: MatchForm, fields: dict[str, str], tab: Tab, side: int | None = None
-) -> Record | None:
-    """Saves the names, and any side that was chosen. If they are refused, the form says why."""
-    try:
-        typed = form.names.typed_names(fields)
-    except InputError as error:
-        form.names.problem = explain(error)
-        return None
-    save = saves.furthest(tab.storage, form.save) if side is None else _turned(form.save, side, tab)
-    save = _with_changes(save, form.names.names, typed)
-    if typed[0] != form.names.names[0]:
-        last_names.write(tab.storage, typed, friend=False)
-    _change(save, tab)
-    return save
-
-
-def _with_changes(save: Record, shown: Sequence[str], typed: Sequence[str]) -> Record:
-    """A name that was typed stays where it was typed. One left alone has turned with its side."""
-    each = zip(shown, typed, given_names(save.seats), strict=True)
-    names = [stored if new == old else new for old, new, stored in each]
-    return replace(save, seats=seats_apart(names))

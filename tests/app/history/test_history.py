@@ -168,7 +168,7 @@ def test_clearing_asks_first_and_lasts():
     assert tab.screen.texts(".confirm :is(h2, p:not(.choices), .choices button)") == [
         "Clear the history?",
         "Every past game on this device will be deleted, for good. A backup can bring them back.",
-        *("Keep them", "Yes, delete them"),
+        *("Keep them", "Yes, delete the games"),
     ]
     assert tab.escape().screen.games == 1
     screen = tab.click("clear").click("confirm").screen

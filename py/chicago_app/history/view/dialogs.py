@@ -47,16 +47,16 @@ def _clearing(match_count: int) -> Dialog:
         "Every past game on this device will be deleted, for good. A backup can bring them back."
     )
     kept = ngettext(
-        "Your {count} match keeps its place and its score, unless you remove it too.",
-        "Your {count} matches keep their places and scores, unless you remove them too.",
+        "Your {count} match keeps its place and its score, unless you delete it too.",
+        "Your {count} matches keep their places and scores, unless you delete them too.",
         match_count,
     ).format(count=number(match_count))
-    remove = ngettext("Delete them, and the match", "Delete them, and the matches", match_count)
+    remove = ngettext("Delete the match too", "Delete the matches too", match_count)
     return question(
         CLEARING_DIALOG,
         _("Clear the history?"),
         sentences(warning, kept if match_count else ""),
-        yes=_("Yes, delete them"),
+        yes=_("Yes, delete the games"),
         no=_("Keep them"),
         more=control(Action.CLEAR_ALL, data_closes=True)[remove] if match_count else None,
     )
