@@ -69,6 +69,11 @@ def games_finished(record: Record) -> int:
     return record.match.game + (game_of(record).winner is not None)
 
 
+def their_games(record: Record) -> int:
+    """How many the other side is known to have finished."""
+    return record.played[1 - record.side]
+
+
 def score_before(match: Match, side: int) -> tuple[int, int]:
     """Games won by this side and by the other. It needs no history, so both always agree."""
     won = sum(game.winner == side for game in simulate(match.seed, match.game))
@@ -92,7 +97,8 @@ def merged(ours: Record, other: Record) -> Record:
     return replace(further, seats=ours.seats, played=(first, second))
 
 
-def with_names_from(record: Record, other: Record) -> Record:
-    """Fills in only the names that it lacks."""
-    ours, theirs = given_names(record.seats), given_names(from_side(other, record.side).seats)
-    return replace(record, seats=seats_apart([ours[0] or theirs[0], ours[1] or theirs[1]]))
+def merged_and_named(ours: Record, other: Record) -> Record:
+    """As `merged`, and a name that we lack is taken from the other."""
+    names, offered = given_names(ours.seats), given_names(from_side(other, ours.side).seats)
+    seats = seats_apart([names[0] or offered[0], names[1] or offered[1]])
+    return replace(merged(ours, other), seats=seats)

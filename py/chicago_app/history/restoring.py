@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from chicago.formats.record import Record
-from chicago.match import MAX_GAMES, merged, position_of, with_names_from
+from chicago.match import MAX_GAMES, merged_and_named, position_of
 from chicago_app.history.state import Importing
 from chicago_app.messages import SaveChanged, SideDoubted
 from chicago_app.storage import archive, outbox, saves
@@ -77,4 +77,4 @@ def _brought_level(known: Record, record: Record) -> Record:
     """The side stays. The names are those of whichever is further on."""
     if record.side == known.side and position_of(record) > position_of(known):
         known, record = record, known
-    return with_names_from(merged(known, record), record)
+    return merged_and_named(known, record)

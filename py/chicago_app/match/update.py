@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from chicago.formats.invitation import Invitation, write_invitation
 from chicago.formats.record import Kind, Record
-from chicago.match import SENDER, from_side, given_names, merged, seats_apart, with_names_from
+from chicago.match import SENDER, from_side, given_names, merged_and_named, seats_apart
 from chicago.names import identity
 from chicago_app import events as on
 from chicago_app import messages as told
@@ -128,7 +128,7 @@ def _join(invitation: Invitation, side: int, tab: Tab) -> None:
 def _with_news_of(invitation: Invitation, save: Record) -> Record:
     """A link can bring a name that was missing, or more games. It takes nothing back."""
     linked = links.first_game(invitation, save.side, save.started)
-    return with_names_from(merged(save, linked), linked)
+    return merged_and_named(save, linked)
 
 
 def _sit_down(save: Record, tab: Tab) -> None:

@@ -44,11 +44,6 @@ class Position:
         """Games won by each seat, this one too if it is over."""
         return series.score_of(self.record, self.game.winner) if self.record.match else None
 
-    @property
-    def games_finished(self) -> tuple[int, int]:
-        """Of a match: here, and by the other side as far as is known."""
-        return sum(self.match_score or ()), self.record.played[1 - self.record.side]
-
     @cached_property
     def last_throw(self) -> Throw:
         return throw_of(self.game, self.record.rolled - 1)

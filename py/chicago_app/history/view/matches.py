@@ -3,6 +3,7 @@
 from htpy import Node, b, div, h3, li, section, small, span, time, ul
 
 from chicago.formats.record import Record
+from chicago.match import their_games
 from chicago.names import told_apart
 from chicago_app.history.state import REMOVING_DIALOG, Action, Standing
 from chicago_app.ui.catching_up import their_progress
@@ -65,7 +66,7 @@ def _match(save: Record, score: tuple[int, int]) -> Node:
 
 
 def _whose_turn(save: Record, ours: int) -> Node:
-    theirs = save.played[1 - save.side]
+    theirs = their_games(save)
     if not (ours or theirs):
         return _("No game is finished yet.")
     news = with_names(their_progress(save.seats, ours, theirs))

@@ -1,7 +1,7 @@
 """What a screen reader is told, and nobody sees."""
 
 from chicago.commentary import Ending, Turn
-from chicago.match import given_names
+from chicago.match import games_finished, given_names, their_games
 from chicago.rules import ROUNDS
 from chicago_app.table.position import Position
 from chicago_app.table.view import stakes
@@ -57,7 +57,7 @@ def match_begun(position: Position) -> str:
     assert record.match
     is_named = given_names(record.seats)[1]
     form = _("Game {game} with {name}.") if is_named else _("Game {game} with a friend.")
-    ours, theirs = position.games_finished
+    ours, theirs = games_finished(record), their_games(record)
     return sentences(
         form.format(game=number(record.match.game + 1), name=spoken_names(record.seats)[1]),
         _match_score(position),

@@ -4,7 +4,7 @@ from htpy import Node, a, div, h1, header, small, span
 from markupsafe import Markup
 
 from chicago.formats.record import Seats
-from chicago.match import given_names
+from chicago.match import given_names, their_games
 from chicago_app.table import sounds
 from chicago_app.table.phases import Table
 from chicago_app.table.state import Action
@@ -18,11 +18,10 @@ from chicago_app.ui.numbers import number
 
 
 def bar(table: Table) -> Markup:
-    position = table.staged
-    match, score = table.record.match, position.match_score
+    match, score = table.record.match, table.staged.match_score
     if not (match and score):
         return _own_bar(is_replay=table.replay is not None)
-    _, theirs = position.games_finished
+    theirs = their_games(table.record)
     return _match_bar(table.record.seats, match.game, score, theirs, is_over=table.is_over)
 
 
@@ -35,7 +34,7 @@ def _own_bar(*, is_replay: bool) -> Node:
 
 @cached_html(2)
 def _match_bar(
-    seats: Seats, game: int, score: tuple[int, int], their_games: int, *, is_over: bool
+    seats: Seats, game: int, score: tuple[int, int], theirs: int, *, is_over: bool
 ) -> Node:
     leave = control(Opens.LEAVE, "", id="leave")[icons.LEAVE, span[_("Leave")]]
     names = control(Opens.NAMES, "", id="names")[icons.PERSON, span[_("Names")]]
@@ -43,7 +42,7 @@ def _match_bar(
     next_game = control(Action.NEW_GAME, "", disabled=not is_over)[icons.AGAIN, span[_("Next")]]
     form = _("Game {game} with {name}") if given_names(seats)[1] else _("Game {game} with a friend")
     title = filled(form, game=number(game + 1), name=verbatim(spoken_names(seats)[1]))
-    news = their_games and span("#news")[with_names(their_progress(seats, sum(score), their_games))]
+    news = theirs and span("#news")[with_names(their_progress(seats, sum(score), theirs))]
     return _bar(span[title], _standing(*score), (leave, names, _tools(), next_game), news or None)
 
 

@@ -7,6 +7,7 @@ from htpy import Node, div, template
 from markupsafe import Markup
 
 from chicago.dice import game_id
+from chicago.match import their_games
 from chicago_app.game import NO_GAME
 from chicago_app.table.phases import Beat, Phase, Table
 from chicago_app.table.state import Action
@@ -61,7 +62,7 @@ def frame(table: Table) -> Markup:
         friend=staged.with_friend,
         replay=table.replay is not None,
         match=table.record.match is not None,
-        their_games=staged.games_finished[1] if table.record.match else None,
+        their_games=their_games(table.record) if table.record.match else None,
         tiebreak=bool(turn.place.extra if turn else end and end.extra_rounds),
         once=SECOND_TAP,
     )
