@@ -1,6 +1,7 @@
 /**
  * Runs before the game's script arrives, in any browser however old. It keeps an early tap,
- * and says what to do when that script cannot run. Once it runs, only the rescue stays on.
+ * and says what to do when that script cannot run. Once it runs, only the rescue and
+ * the guard against dropped files stay on.
  */
 
 import { byId, find, root } from "./bridge/dom.js";
@@ -12,8 +13,11 @@ const PATIENCE_MS = 8000;
 const GRACE_MS = 1000;
 
 function watch() {
+  byId("wait").hidden = false;
   markGameLink();
   addEventListener("hashchange", markGameLink);
+  addEventListener("dragover", keepFileFromOpening);
+  addEventListener("drop", keepFileFromOpening);
 
   const waiting = new AbortController();
   addEventListener("chicago:started", () => waiting.abort());
@@ -43,16 +47,26 @@ function markGameLink() {
   showMessage("who", isNew ? `new-${kind}` : null, pairs);
 }
 
+/**
+ * A browser would leave the game to show it.
+ * @param {DragEvent} event
+ */
+function keepFileFromOpening(event) {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+}
+
 /** @param {AbortSignal} signal ends this when the game's script starts */
 function keepEarlyTap(signal) {
   function onTap() {
     byId("table").setAttribute("data-tapped", "");
   }
   /** @param {Event} event */
-  function onAnswer({ target }) {
-    const button = /** @type {Element} */ (target).closest("button");
-    if (button) find("#who [data-tapped]")?.removeAttribute("data-tapped");
-    button?.setAttribute("data-tapped", "");
+  function onClick(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (target.closest("#roll, #floor")) return onTap();
+    const button = target.closest("[data-action]");
+    if (button) find("[aria-busy]")?.removeAttribute("aria-busy");
+    button?.setAttribute("aria-busy", "true");
   }
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -61,9 +75,7 @@ function keepEarlyTap(signal) {
     onTap();
   }
   const options = { capture: true, signal };
-  byId("roll").addEventListener("click", onTap, options);
-  byId("floor").addEventListener("click", onTap, options);
-  byId("who").addEventListener("click", onAnswer, options);
+  find("main")?.addEventListener("click", onClick, options);
   addEventListener("keydown", onKeyDown, options);
 }
 
@@ -95,8 +107,16 @@ function refuse(message) {
   fail(message);
 }
 
+/** The game uses neither feature. They came to each browser along with all that it does need. */
+function isTooOld() {
+  if (!CSS.supports("width", "calc(infinity * 1px)")) return true;
+  const form = document.createElement("form");
+  const submitter = form.appendChild(document.createElement("button"));
+  submitter.name = "known";
+  return !new FormData(form, submitter).has("known");
+}
+
 if (location.protocol === "file:") refuse("opened-as-file");
+else if (isTooOld()) refuse("too-old");
 else if (typeof WebAssembly !== "object") refuse("no-webassembly");
-// The game does not use it, but it came to Firefox and Safari along with what it does need.
-else if (typeof DecompressionStream !== "function") refuse("too-old");
 else watch();

@@ -18,6 +18,9 @@ function start() {
   // Until now, guard.js has stood in for this script. It marks a tap that came early.
   dispatchEvent(new Event("chicago:started"));
   const wasTapped = byId("table").hasAttribute("data-tapped");
+  const waiting = find("[aria-busy]");
+  waiting?.removeAttribute("aria-busy");
+  const action = waiting?.dataset.action;
 
   startEngine({
     showState,
@@ -33,7 +36,8 @@ function start() {
   drawPreview();
   loadMute();
   send({ type: "Navigated" });
-  find("#who [data-tapped]")?.click();
+  // The preview may have made another control of it.
+  if (waiting?.dataset.action === action) waiting?.click();
   if (wasTapped && byId("roll").dataset.throws) byId("roll").click();
 }
 

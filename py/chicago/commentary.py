@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from chicago.odds import chance_of_at_least, ways
+from chicago.rounding import rounded
 from chicago.rules import FACES, ROUNDS, Game, Roll, prize_of, round_of, seat_of, target_of
 from chicago.stakes import Stakes, after, chance_for, chance_line, stakes_of, turning_point
 
@@ -79,7 +80,7 @@ def percent(chance: Fraction) -> str:
         return "<1"
     if Fraction(99, 100) < chance < 1:
         return ">99"
-    return str(round(100 * chance))
+    return str(rounded(100 * chance))
 
 
 def place_of(number: int) -> Place:
@@ -133,7 +134,7 @@ def ending_of(game: Game) -> Ending | None:
         margin=game.totals[winner] - game.totals[1 - winner],
         extra_rounds=game.round - 1 - ROUNDS,
         rarity=rarity,
-        one_in=round(1 / rarity) if rarity < LONG_SHOT else None,
+        one_in=int(rounded(1 / rarity)) if rarity < LONG_SHOT else None,
         comeback=worst if worst <= LONG_SHOT else None,
         line=tuple(line),
         turning_point=turning,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from hashlib import sha256
+from typing import TypeGuard
 
 from chicago.errors import InputError, shown
 from chicago.rules import Game, Roll
@@ -10,12 +11,32 @@ SEED_LENGTH = 32
 HEX_DIGITS = frozenset("0123456789abcdef")
 
 
+def is_seed(value: object) -> TypeGuard[str]:
+    return isinstance(value, str) and len(value) == SEED_LENGTH and HEX_DIGITS.issuperset(value)
+
+
 def check_seed(seed: object) -> str:
-    if isinstance(seed, str) and len(seed) == SEED_LENGTH and HEX_DIGITS.issuperset(seed):
+    if is_seed(seed):
         return seed
     raise InputError(
-        "bad-seed", "A seed is 32 lower-case hex digits, not {value}.", value=shown(seed)
+        "bad-seed",
+        "A seed is 32 lower-case hex digits, not {value}. seed_from makes one from any text.",
+        value=shown(seed),
     )
+
+
+def seed_from(text: str) -> str:
+    """The seed that this text names.
+
+    >>> seed_from("42")
+    '73475cb40a568e8da8a045ced110137e'
+    """
+    try:
+        return sha256(str.encode(text)).hexdigest()[:SEED_LENGTH]
+    except (TypeError, UnicodeEncodeError):
+        raise InputError(
+            "bad-seed", "A seed is made from text, not {value}.", value=shown(text)
+        ) from None
 
 
 def roll_at(seed: str, n: int) -> Roll:
@@ -48,7 +69,7 @@ def seed_at(seed: str, n: int) -> str:
         raise InputError(
             "bad-game", "Games are numbered from 0, so {value} names none.", value=shown(n)
         )
-    return sha256(f"{check_seed(seed)}/{n}".encode()).hexdigest()[:SEED_LENGTH]
+    return seed_from(f"{check_seed(seed)}/{n}")
 
 
 def play(seed: str) -> Game:

@@ -51,6 +51,11 @@ class ScrollTo:
 
 
 @dataclass
+class ShowTable:
+    """Scrolls to the top of the page, and gives the roll button the focus."""
+
+
+@dataclass
 class Animate:
     selector: str
     frames: KeyFrames
@@ -213,6 +218,16 @@ class ReadFile:
 
 
 @dataclass
+class ReadSmallFiles:
+    """By number, from `first` and before `end`, up to the one that takes them past `most_bytes`."""
+
+    ticket: int
+    first: int
+    end: int
+    most_bytes: int
+
+
+@dataclass
 class Write:
     """Adds to a file. Of one that the player chose, only the page's copy changes."""
 
@@ -257,6 +272,7 @@ Effect = (
     | Hush
     | Focus
     | ScrollTo
+    | ShowTable
     | Animate
     | Launch
     | Land
@@ -275,6 +291,7 @@ Effect = (
     | ClearArchive
     | Persist
     | ReadFile
+    | ReadSmallFiles
     | Write
     | Download
     | SetFragment

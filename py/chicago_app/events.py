@@ -26,6 +26,7 @@ class Clicked:
     in_mid_roll: bool = False
     # Of the form that the control is in.
     fields: dict[str, str] = field(default_factory=dict)
+    outside_dialog: bool = False
 
 
 @dataclass
@@ -35,11 +36,12 @@ class Submitted:
 
 
 @dataclass
-class FileChosen:
+class FilesChosen:
     action: str
-    number: int
-    name: str
-    size: int
+    # The page numbers them from this.
+    first: int
+    names: list[str]
+    sizes: list[int]
 
 
 @dataclass
@@ -95,6 +97,8 @@ class CallLost:
     cause: str = ""
     file: str = ""
     status: int = 0
+    dropped_type: str = ""
+    dropped_action: str = ""
 
 
 # What Python sends itself
@@ -191,11 +195,19 @@ class FileRead:
     failure: str | None = None
 
 
+@dataclass
+class SmallFilesRead:
+    """Each has its `name` and `size`, and its `base64` if that fitted and could be read."""
+
+    ticket: int
+    files: list[dict[str, Any]]
+
+
 Event = (
     Thrown
     | Clicked
     | Submitted
-    | FileChosen
+    | FilesChosen
     | DialogClosed
     | Copied
     | CopyRefused
@@ -219,4 +231,5 @@ Event = (
     | ArchiveRead
     | ArchiveCleared
     | FileRead
+    | SmallFilesRead
 )

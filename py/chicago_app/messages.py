@@ -86,11 +86,6 @@ class GameEnded:
 
 
 @dataclass
-class GameLeft:
-    record: Record
-
-
-@dataclass
 class CheckChosen:
     record: Record
 
@@ -117,7 +112,6 @@ Message = (
     | RenamingChosen
     | SideDoubted
     | GameEnded
-    | GameLeft
     | CheckChosen
     | FileTextWanted
 )

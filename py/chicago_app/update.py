@@ -50,10 +50,11 @@ def update(state: State, event: on.Event, world: World) -> list[Effect]:
     is_stranded = not (state.table.has_game or state.match.invitation)
     if is_stranded and isinstance(event, on.Thrown | on.Clicked):
         table.open_again(state.table, tab)
-    else:
+    elif not _was_overtaken(event, tab):
         _route(state, event, tab)
     while tab.messages:
         _route(state, tab.messages.popleft(), tab)
+    tab.storage.withdraw_ended_notices()
     _draw(state, tab)
     autoplay.keep_going(state.table, tab)
     state.is_outdated |= isinstance(event, on.UpdateTookOver)
@@ -61,6 +62,11 @@ def update(state: State, event: on.Event, world: World) -> list[Effect]:
         state.is_outdated = False
         tab.do(Reload())
     return tab.effects
+
+
+def _was_overtaken(event: on.Event, tab: Tab) -> bool:
+    """A tap that waited its turn, while an earlier one opened a dialog over its control."""
+    return isinstance(event, on.Clicked) and event.outside_dialog and tab.screen.has_dialogs
 
 
 def _route(state: State, event: on.Event | Message, tab: Tab) -> None:

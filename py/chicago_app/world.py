@@ -22,6 +22,10 @@ class World:
     is_installed: bool
     more_events: bool
     is_hidden: bool
+    # One is open, if only the stand-in that shows until Python is up.
+    has_dialog: bool
+    # In a frame of another site.
+    is_framed: bool
     # As the last answer asked, `stored` lacks the keys with this prefix, but for one.
     skipped_prefix: str = ""
     unskipped_key: str = ""

@@ -22,7 +22,7 @@ class Handler(SimpleHTTPRequestHandler):
         ".html": "text/html",
         ".js": "text/javascript",
         ".svg": "image/svg+xml",
-        ".xz": "application/x-xz",
+        ".bin": "application/octet-stream",
     }
 
     def end_headers(self) -> None:

@@ -1,7 +1,7 @@
 /** One call to Python: an event, the state and the world go in; a state and effects come out. */
 
 import { prefersReducedMotion } from "../table/pace.js";
-import { root } from "./dom.js";
+import { find, root } from "./dom.js";
 import * as local from "./local.js";
 import { hasMoreEvents } from "./loop.js";
 
@@ -30,7 +30,13 @@ export async function callPython(engine, event) {
   }
 
   const reply = await engine.ask(writeQuestion, { mayDrop: event.type !== "CallLost" });
-  if (typeof reply !== "string") return callPython(engine, { type: "CallLost", ...reply });
+  if (typeof reply !== "string") {
+    const lost = {
+      dropped_type: event.type,
+      dropped_action: "action" in event ? event.action : "",
+    };
+    return callPython(engine, { type: "CallLost", ...reply, ...lost });
+  }
 
   /** @type {{state: string, effects?: Effect[], skip: Skip}} */
   const answer = JSON.parse(reply);
@@ -66,6 +72,8 @@ function readWorld() {
     is_installed: matchMedia("(display-mode: standalone)").matches,
     more_events: hasMoreEvents(),
     is_hidden: document.hidden,
+    has_dialog: find("dialog[open]") !== null,
+    is_framed: parent !== window && frameElement === null,
     ...skip,
   };
 }

@@ -6,14 +6,15 @@
 import * as pace from "../table/pace.js";
 import { toggleMute } from "../table/sound.js";
 import { hurryAndSend, isRolling, throwDice } from "../table/throw.js";
+import { announce } from "./announce.js";
 import { byId, root } from "./dom.js";
 import { drawEarly } from "./draw.js";
 import { fieldsOf } from "./forms.js";
-import { movePointerFocus, setPointerFocus } from "./keys.js";
-import { setRulesOpener } from "./layers.js";
+import { setPointerFocus } from "./keys.js";
+import { setRulesOpen, showTable } from "./layers.js";
 import { afterAll } from "./loop.js";
 import { copy, share } from "./sharing.js";
-import { isSecondTap, setTapGuard } from "./taps.js";
+import { hasWaitingTap, isSecondTap, setTapGuard } from "./taps.js";
 
 const rollButton = byId("roll");
 
@@ -42,7 +43,7 @@ export function onClick(click, retryIfFailed) {
   if (leavesThePage) return;
   // The dialog's own `close` event comes in a later task, so Python hears of the click first.
   if (control.matches("dialog, [data-closes]")) control.closest("dialog")?.close();
-  setRulesOpener(control.matches("[data-opens]") ? control : null);
+  setRulesOpen(control.matches("[data-opens]"));
 
   const { mutes, shares, copies } = control.dataset;
   if (control instanceof HTMLAnchorElement) followInPlace(click, control);
@@ -91,7 +92,7 @@ function isOnBackdrop({ target, x, y }) {
 function followInPlace(click, link) {
   click.preventDefault();
   const place = byId(link.hash.slice(1));
-  if (place.tabIndex >= 0) movePointerFocus(place);
+  if (place.contains(rollButton)) return showTable();
   place.scrollIntoView();
   place.focus({ preventScroll: true });
 }
@@ -105,13 +106,26 @@ function sendAction(control, retryIfFailed) {
   if (control.closest("#fault")) rollButton.focus({ preventScroll: true });
   retryIfFailed();
 
-  const { action, throws, early } = control.dataset;
-  if (!action) return;
+  const { action, throws } = control.dataset;
+  if (!action || control.hasAttribute("aria-busy")) return;
   if (control === rollButton && isRolling()) return pace.hurry();
   if (throws !== undefined) return throwDice(control, Number(throws));
 
   const value = control.getAttribute("value") ?? "";
   const fields = fieldsOf(control.closest("form"));
-  hurryAndSend({ type: "Clicked", action, value, in_mid_roll: isRolling(), fields });
-  if (early && root.dataset.engine !== "ready") drawEarly(early);
+  const outside_dialog = !control.closest("dialog");
+  const in_mid_roll = isRolling();
+  hurryAndSend({ type: "Clicked", action, value, in_mid_roll, fields, outside_dialog });
+  if (root.dataset.engine !== "ready" && outside_dialog) showThatItWaits(control);
+}
+
+/**
+ * An answer drawn early could be wrong, if an earlier tap is still to have its own.
+ * @param {HTMLElement} control
+ */
+function showThatItWaits(control) {
+  const { early } = control.dataset;
+  if (early && !hasWaitingTap()) return drawEarly(early);
+  control.setAttribute("aria-busy", "true");
+  announce(`${byId("status").textContent}`);
 }

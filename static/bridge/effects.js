@@ -11,7 +11,7 @@ import { find } from "./dom.js";
 import { draw } from "./draw.js";
 import * as files from "./files.js";
 import { hex } from "./hex.js";
-import { afterGoingBack, setAddress } from "./layers.js";
+import { afterGoingBack, setAddress, showTable } from "./layers.js";
 import * as local from "./local.js";
 import { send, sendNext } from "./loop.js";
 
@@ -35,6 +35,7 @@ const EFFECTS = {
     // Some browsers return a promise here, which nothing should wait for.
     find(selector)?.scrollIntoView({ block: "nearest" });
   },
+  ShowTable: showTable,
   Animate({ selector, frames, ms, easing }) {
     find(selector)?.animate(frames, { duration: ms, easing });
   },
@@ -71,6 +72,9 @@ const EFFECTS = {
   },
 
   ReadFile: (asked) => reply({ type: "FileRead", ticket: asked.ticket }, files.read(asked)),
+  ReadSmallFiles({ ticket, ...asked }) {
+    files.readSmall(asked).then((read) => send({ type: "SmallFilesRead", ticket, files: read }));
+  },
   Write: files.write,
   Download: files.download,
 

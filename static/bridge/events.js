@@ -4,19 +4,22 @@ import * as pace from "../table/pace.js";
 import { loadMute } from "../table/sound.js";
 import { hurryAndSend } from "../table/throw.js";
 import { onClick, onPointerDown } from "./clicks.js";
-import { root } from "./dom.js";
+import { findAll, root } from "./dom.js";
 import { onChange, onDragOver, onDrop, onInput, onSubmit } from "./forms.js";
 import { onKeyDown } from "./keys.js";
 import { syncHistory } from "./layers.js";
 import * as local from "./local.js";
 import { cancel, send } from "./loop.js";
-import { clearTapGuard } from "./taps.js";
+import { clearTapGuard, unmarkWaiting } from "./taps.js";
 
 /** @param {() => void} retryIfFailed starts Python again, if it is down */
 export function listen(retryIfFailed) {
   // The player
-  addEventListener("pointerdown", onPointerDown);
-  addEventListener("click", (click) => onClick(click, retryIfFailed));
+  // On an iPhone, a tap on the dice or a backdrop is a click only if something in the body listens.
+  for (const part of findAll("main, #dialogs")) {
+    part.addEventListener("pointerdown", onPointerDown);
+    part.addEventListener("click", (click) => onClick(click, retryIfFailed));
+  }
   addEventListener("keydown", onKeyDown);
   addEventListener("submit", onSubmit);
   addEventListener("input", onInput);
@@ -51,6 +54,7 @@ function onNewAddress({ newURL }) {
   if (newURL !== location.href) return;
   // Python would take a click that still waits for it as made under this address.
   if (root.dataset.engine !== "ready") cancel("Clicked");
+  unmarkWaiting();
   hurryAndSend({ type: "Navigated" });
 }
 

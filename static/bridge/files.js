@@ -3,11 +3,32 @@
 /** @type {Blob[][]} */
 const files = [[]];
 
-/** @returns {number} by which Python can ask for it */
-export const keep = (/** @type {File} */ file) => files.push([file]) - 1;
+/**
+ * @param {File[]} chosen
+ * @returns {number} by which Python can ask for the first, and so on for the others
+ */
+export function keep(chosen) {
+  for (const file of chosen) files.push([file]);
+  return files.length - chosen.length;
+}
 
-/** @returns {Promise<{base64: string}>} */
-export function read(/** @type {Effects["ReadFile"]} */ { number, start, end }) {
+/** @param {Omit<Effects["ReadSmallFiles"], "ticket">} effect */
+export function readSmall({ first, end, most_bytes }) {
+  const readings = [];
+  for (let number = first, room = most_bytes; number < end && room >= 0; number++) {
+    const [{ name, size }] = /** @type {[File]} */ (files[number]);
+    room -= size;
+    const content = room >= 0 ? read({ number, start: 0, end: size }) : Promise.resolve({});
+    readings.push(content.catch(() => ({})).then((found) => ({ name, size, ...found })));
+  }
+  return Promise.all(readings);
+}
+
+/**
+ * @param {Pick<Effects["ReadFile"], "number" | "start" | "end">} effect
+ * @returns {Promise<{base64: string}>}
+ */
+export function read({ number, start, end }) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ base64: String(reader.result).split(",")[1] ?? "" });

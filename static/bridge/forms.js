@@ -31,34 +31,36 @@ export function onChange({ target }) {
 }
 
 /**
- * A browser allows a drop only where this event is cancelled.
+ * The pointer shows whether a drop would be taken. guard.js keeps any other from doing harm.
  * @param {DragEvent} event
  */
-export function onDragOver(event) {
-  if (findDropInput()) event.preventDefault();
+export function onDragOver({ dataTransfer }) {
+  if (dataTransfer?.types.includes("Files") && !findDropInput()) dataTransfer.dropEffect = "none";
 }
 
 /** @param {DragEvent} event */
-export function onDrop(event) {
+export function onDrop({ dataTransfer }) {
   const input = findDropInput();
-  if (!input || !event.dataTransfer) return;
-  event.preventDefault();
-  sendFiles(input, event.dataTransfer.files);
+  if (input && dataTransfer) sendFiles(input, dataTransfer.files);
 }
 
-/** Files may be dropped anywhere, while the open dialog has an input that takes them. */
+/** Files may be dropped anywhere, while the top dialog has an input that takes them. */
 function findDropInput() {
-  return find("dialog[open] [data-drops]");
+  return find("dialog[open]:last-child input[type=file]");
 }
 
 /**
  * @param {HTMLElement} input
- * @param {FileList} chosen
+ * @param {FileList} list
  */
-function sendFiles(input, chosen) {
-  const action = `${input.dataset.action}`;
-  for (const file of chosen) {
-    const number = files.keep(file);
-    hurryAndSend({ type: "FileChosen", action, number, name: file.name, size: file.size });
-  }
+function sendFiles(input, list) {
+  const chosen = [...list];
+  if (chosen.length === 0) return;
+  hurryAndSend({
+    type: "FilesChosen",
+    action: `${input.dataset.action}`,
+    first: files.keep(chosen),
+    names: chosen.map(({ name }) => name),
+    sizes: chosen.map(({ size }) => size),
+  });
 }

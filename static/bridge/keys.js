@@ -12,24 +12,18 @@ export function setPointerFocus(control) {
   pointerFocus = control;
 }
 
-/**
- * For a link that passes the focus on.
- * @param {Element} place
- */
-export function movePointerFocus(place) {
-  if (pointerFocus) pointerFocus = place;
-}
-
 /** @param {KeyboardEvent} event */
 export function onKeyDown(event) {
   if (event.key === "Tab") pointerFocus = null;
+  // Held down, these would work one control after another, or close one dialog after another.
+  if (event.repeat && ["Enter", "Escape"].includes(event.key)) return event.preventDefault();
   if (![" ", "Enter"].includes(event.key)) return;
   if (event.altKey || event.ctrlKey || event.metaKey) return;
 
   const focused = /** @type {Element} */ (event.target);
   const meansRoll = !isChosenByKeyboard(focused) && isRollButtonInView();
   if (event.repeat) {
-    // A key that is held down rolls only once.
+    // Space still scrolls and types while it is held, but it rolls only once.
     if (meansRoll || focused === rollButton) event.preventDefault();
     return;
   }
@@ -46,5 +40,5 @@ function isChosenByKeyboard(focused) {
 }
 
 function isRollButtonInView() {
-  return !find("dialog[open]") && rollButton.getBoundingClientRect().bottom > 0;
+  return !find("dialog[open]") && rollButton.getBoundingClientRect().bottom >= 1;
 }

@@ -3,17 +3,18 @@
  * browser's history, so that Back closes it.
  */
 
-import { findAll } from "./dom.js";
+import { byId, findAll } from "./dom.js";
 import { clearTapGuard } from "./taps.js";
 
-/** @type {HTMLElement | null} the link that opened the rules, while they are open */
-let rulesOpener = null;
+let areRulesOpen = false;
 /** @type {Promise<unknown> | null} our own steps back, which take a while */
 let goingBack = null;
 /** @type {string | null} one that was set on a layer's step, and that the steps below must get */
 let carriedAddress = null;
 
 export function listenForBack() {
+  // Going back would scroll to where the link was, which may be far from the dice.
+  history.scrollRestoration = "manual";
   // A reload may have come with a layer open.
   replaceAddress(location.href);
   addEventListener("popstate", ({ state }) => {
@@ -25,10 +26,15 @@ export function listenForBack() {
   });
 }
 
-/** @param {HTMLElement | null} link null once the player has left the rules */
-export function setRulesOpener(link) {
-  rulesOpener = link;
+/** @param {boolean} areOpen */
+export function setRulesOpen(areOpen) {
+  areRulesOpen = areOpen;
   syncHistory();
+}
+
+export function showTable() {
+  scrollTo(0, 0);
+  byId("roll").focus({ preventScroll: true });
 }
 
 /** Adds steps or takes them back, until there is one for each layer. */
@@ -71,17 +77,17 @@ function closeLayersWithNoStep() {
     if (layer instanceof HTMLDialogElement) {
       layer.close();
     } else {
-      layer.focus();
-      rulesOpener = null;
+      showTable();
+      areRulesOpen = false;
     }
     clearTapGuard();
   }
 }
 
-/** From the bottom up. The link to the rules stands for them. */
+/** From the bottom up. */
 function openLayers() {
   const dialogs = [...findAll("dialog[open]")];
-  return rulesOpener ? [rulesOpener, ...dialogs] : dialogs;
+  return areRulesOpen ? [byId("rules"), ...dialogs] : dialogs;
 }
 
 /** Each of our steps holds its own number as its state. */

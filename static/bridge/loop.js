@@ -57,12 +57,11 @@ export function afterAll(type, action) {
 }
 
 /**
- * Takes back the first waiting event of this type.
+ * Takes back the waiting events of this type.
  * @param {PageEvent["type"]} type
  */
 export function cancel(type) {
-  const index = queue.findIndex((event) => event.type === type);
-  if (index >= 0) queue.splice(index, 1);
+  queue.splice(0, queue.length, ...queue.filter((event) => event.type !== type));
 }
 
 async function run() {

@@ -3,7 +3,7 @@
 import { byId, findAll } from "./dom.js";
 
 export function watchPaneSize() {
-  new ResizeObserver(scrollToLatestRoll).observe(byId("rounds"));
+  new ResizeObserver(scrollToLatestRoll).observe(byId("card"));
 }
 
 export function scrollToLatestRoll() {
@@ -14,7 +14,13 @@ export function scrollToLatestRoll() {
       continue;
     }
     pane.tabIndex = 0;
-    const cell = findAll(".next", pane)[0] ?? [...findAll("[data-roll]", pane)].at(-1);
-    if (cell) pane.scrollLeft = cell.offsetLeft + cell.offsetWidth - pane.clientWidth;
+    const cell = findAll(".next", pane)[0] ?? findLatestRoll(pane);
+    // Part of the next column is left in view, as a sign that there is more.
+    if (cell) pane.scrollLeft = cell.offsetLeft + 1.6 * cell.offsetWidth - pane.clientWidth;
   }
+}
+
+/** @param {HTMLElement} pane */
+function findLatestRoll(pane) {
+  return [...findAll("[data-roll]", pane)].sort((a, b) => a.offsetLeft - b.offsetLeft).at(-1);
 }

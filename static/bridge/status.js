@@ -3,6 +3,7 @@
 import { showWaitingThrow } from "../table/throw.js";
 import { byId, root } from "./dom.js";
 import { showMessage } from "./messages.js";
+import { unmarkWaiting } from "./taps.js";
 
 /**
  * @param {EngineState} state
@@ -10,6 +11,7 @@ import { showMessage } from "./messages.js";
  */
 export function showState(state, fault) {
   root.dataset.engine = state;
+  if (state === "ready") unmarkWaiting();
   showMessage("status", "starting");
   showWaitingThrow();
   showMessage("fault", fault?.cause ?? null, fault);

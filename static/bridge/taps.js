@@ -5,6 +5,8 @@
  * A click's `detail` counts the pointer's clicks in a row. It is 0 for a click that a key made.
  */
 
+import { find, findAll } from "./dom.js";
+
 /** How far apart the two halves of a double tap may land. */
 const FINGER_PX = 32;
 
@@ -63,4 +65,15 @@ export function restartTapGuard() {
 
 export function clearTapGuard() {
   guard = null;
+}
+
+/** Of the controls whose taps wait for Python. Those in a dialog have its own word of the wait. */
+const WAITING = "main [aria-busy]";
+
+export function hasWaitingTap() {
+  return find(WAITING) !== null;
+}
+
+export function unmarkWaiting() {
+  for (const control of findAll(WAITING)) control.removeAttribute("aria-busy");
 }

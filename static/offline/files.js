@@ -21,6 +21,14 @@ export class FileError extends Error {
   }
 }
 
+/**
+ * With xz. The name goes on to `.bin`, as IIS serves no file whose ending it does not know.
+ * @param {string} url
+ */
+export function isPacked(url) {
+  return url.endsWith(".xz.bin");
+}
+
 /** @param {string} url relative to the site */
 export function addressOf(url) {
   return new URL(url, site).href;
@@ -109,7 +117,7 @@ function errorFor(file, response) {
  */
 async function unpack(file, { body }) {
   const sent = body?.pipeThrough(byteCounter(file));
-  const content = sent && file.url.endsWith(".xz") ? new XzReadableStream(sent) : sent;
+  const content = sent && isPacked(file.url) ? new XzReadableStream(sent) : sent;
   return bytesOf(new Response(content));
 }
 

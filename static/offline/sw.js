@@ -4,7 +4,16 @@
  */
 
 import { join } from "../runtime/join.js";
-import { addressOf, CACHE, download, findStored, readStored, site, store } from "./files.js";
+import {
+  addressOf,
+  CACHE,
+  download,
+  findStored,
+  isPacked,
+  readStored,
+  site,
+  store,
+} from "./files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -39,7 +48,7 @@ worker.addEventListener("message", (event) => {
 function isServedFromCache(path) {
   if (Object.hasOwn(SITE.links, path)) return true;
   // The packed runtime files are left out: Python's worker reads those from the cache itself.
-  return path.startsWith("assets/") && !path.endsWith(".xz");
+  return path.startsWith("assets/") && !isPacked(path);
 }
 
 async function storeMissingFiles() {

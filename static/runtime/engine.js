@@ -193,7 +193,7 @@ function onFailure(fault) {
   }
   if (fault.detail) console.error(fault.detail);
   // A new worker can go on without this call, if the call killed it or needed more than the core.
-  const isOnlyThisCall = hasDied ? takesCalls : fault.file?.endsWith(".rest.xz");
+  const isOnlyThisCall = hasDied ? takesCalls : fault.file?.endsWith(".rest.xz.bin");
   if (!isOnlyThisCall || !call?.mayDrop) return fail(fault);
   settleCall(fault);
   startAfresh();

@@ -20,6 +20,7 @@ REPLIES = {
     "ReadArchive": "ArchiveRead",
     "ClearArchive": "ArchiveCleared",
     "ReadFile": "FileRead",
+    "ReadSmallFiles": "SmallFilesRead",
 }
 REFUSAL = "SecurityError: Access is denied"
 
@@ -39,7 +40,7 @@ class Browser:
         self.now_ms = NOW_MS
         self.minutes_east = 0
         self.reduced_motion = False
-        self.is_installed = False
+        self.is_installed = self.is_framed = False
         self.tabs = []
 
     def open(self, fragment="", *, settled=True):
@@ -77,7 +78,7 @@ class Tab:
         self.queue, self.requests, self.timers = deque(), deque(), []
         # Every effect, and every download as its name and text.
         self.done, self.downloads = [], []
-        self.said, self.files = [], [b""]
+        self.said, self.files, self.chosen = [], [b""], [None]
         self.call = bridge.call
         self.hears_other_tabs = True
         self.is_hidden = False
@@ -98,6 +99,7 @@ class Tab:
         if "data-throws" in control:
             return self.send("Thrown", seat=int(control["data-throws"]))
         value = control.get("value") or ""
+        fields["outside_dialog"] = not self.screen.all(f'dialog [data-action="{action}"]')
         return self.send(
             "Clicked", action=action, value=value, in_mid_roll=self.is_rolling, **fields
         )
@@ -122,10 +124,15 @@ class Tab:
         return self.send("Submitted", action=action, fields=fields).settle()
 
     def choose_file(self, content, size=None, *, name="games.json", action="import"):
-        self.files.append(content)
-        size = len(content) if size is None else size
-        file = {"number": len(self.files) - 1, "name": name, "size": size}
-        return self.send("FileChosen", action=action, **file)
+        return self.choose_files(action, (name, content, len(content) if size is None else size))
+
+    def choose_files(self, action, *files):
+        """Each is a name, a content (None if it cannot be read) and a size."""
+        names, contents, sizes = zip(*files, strict=True)
+        self.send("FilesChosen", action=action, first=len(self.files), names=names, sizes=sizes)
+        self.files += contents
+        self.chosen += [{"name": name, "size": size} for name, _, size in files]
+        return self
 
     def go_to(self, fragment):
         self.fragment = fragment
@@ -189,7 +196,8 @@ class Tab:
             question = json.dumps({"event": event, "state": self.state, "world": world})
             yield "asking"
             if self.crashes_on in (event["type"], "anything") and event["type"] != "CallLost":
-                event, self.crashes_on = {"type": "CallLost", "detail": "MemoryError"}, None
+                lost = {"dropped_type": event["type"], "dropped_action": event.get("action", "")}
+                event, self.crashes_on = {"type": "CallLost", "detail": "MemoryError", **lost}, None
                 continue
             answer = json.loads(self.call(question))
             if not answer:
@@ -221,6 +229,8 @@ class Tab:
             "is_installed": browser.is_installed,
             "more_events": len(self.queue) > 1,
             "is_hidden": self.is_hidden,
+            "has_dialog": bool(self.screen.all("dialog")),
+            "is_framed": browser.is_framed,
             **self.skip,
         }
 
@@ -269,7 +279,7 @@ class Tab:
                     self._tell_other_tabs()
             case {"type": "Forget", "key": key}:
                 browser.stored.pop(key, None)
-            case {"type": "WriteArchive" | "ReadArchive" | "ClearArchive" | "ReadFile"}:
+            case {"type": kind} if kind in REPLIES:
                 self.requests.append(effect)
             case {"type": "Write", "text": text, "afresh": afresh, "number": number}:
                 self.files[number] = (b"" if afresh else self.files[number]) + text.encode()
@@ -305,7 +315,19 @@ class Tab:
             case "ReadFile" if (content := self.files[request["number"]]) is not None:
                 piece = content[request["start"] : request["end"]]
                 return {**reply, "base64": b64encode(piece).decode()}
+            case "ReadSmallFiles":
+                return {**reply, "files": list(self._small_files(request))}
         return {**reply, "failure": REFUSAL}
+
+    def _small_files(self, request):
+        room = request["most_bytes"]
+        for number in range(request["first"], request["end"]):
+            file, content = self.chosen[number], self.files[number]
+            room -= file["size"]
+            is_read = room >= 0 and content is not None
+            yield {**file, "base64": b64encode(content).decode()} if is_read else file
+            if room < 0:
+                return
 
     def _next_batch(self, after, most):
         def key(entry):

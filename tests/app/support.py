@@ -53,7 +53,16 @@ def imported(tab, content, **options):
 
 
 def exported(tab):
-    return json.loads(tab.click("export").downloads[-1][1])["games"]
+    return backup_in(tab)["games"]
+
+
+def backup_in(tab):
+    """What the open history exports. With nothing to export there is no file."""
+    tab.downloads.clear()
+    if tab.click("export").downloads:
+        return json.loads(tab.downloads[-1][1])
+    assert tab.screen.text(".outcome [role=status]") == "There are no past games to export."
+    return {"games": []}
 
 
 def many_games(count):

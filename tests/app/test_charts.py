@@ -71,12 +71,12 @@ def test_each_round_is_labelled_under_its_two_rolls(game, rounds):
 @pytest.mark.parametrize(
     ("names", "captions"),
     [
-        (("You", "Raj"), ["Your chance"]),
+        (None, ["Your chance"]),
         (("<b>Ann", "You"), ["<b>Ann’s chance"]),
         (("Ann", "ann"), ["Ann (1)’s chance"]),
     ],
 )
 def test_the_win_chance_line_says_whose_chance_it_is(names, captions):
-    screen = tab_at(WIN, seats=people(*names)).screen
+    screen = (tab_at(WIN, seats=people(*names)) if names else tab_at(WIN)).screen
     assert screen.texts("#line p") == captions
-    assert len(screen.all('#line [translate="no"]')) == (names[0] != "You")
+    assert len(screen.all('#line [translate="no"]')) == bool(names)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.app.browser import Browser
 from tests.app.screen import from_template
 from tests.app.support import stored, tab_at
 from tests.games import LOSS
@@ -25,9 +26,18 @@ def test_two_dialogs_can_open_before_python_is_up(action, selector, text):
 
 
 def test_a_dialog_opens_over_those_that_are_open_whichever_feature_it_is_from():
-    tab = tab_at(LOSS, 0).press("fair").press("history").press("names").settle()
-    assert [each.id for each in tab.screen.all("dialog")] == ["Fair", "History", "Names"]
-    assert [each.id for each in tab.escape().screen.all("dialog")] == ["Fair", "History"]
+    tab = stored(record_of(LOSS)).open().click("history").click("check")
+    tab.send("CopyRefused", text="anything").settle()
+    assert [each.id for each in tab.screen.all("dialog")] == ["History", "Fair", "TextToCopy"]
+    assert [each.id for each in tab.escape().screen.all("dialog")] == ["History", "Fair"]
+
+
+def test_of_taps_that_waited_for_python_none_acts_behind_a_dialog():
+    tab = Browser(LOSS).open(settled=False)
+    screen = tab.press("friend").press("names").press("grid").press("roll").settle().screen
+    assert [each.id for each in screen.all("dialog")] == ["Names"]
+    assert (screen.card, screen.phase) == ([], "waiting")
+    assert tab.give_names("Ann", "Raj").click("roll").screen.card == LOSS["rolls"][:1]
 
 
 def test_a_dialog_that_has_not_changed_is_not_drawn_again():
@@ -43,7 +53,6 @@ def test_a_dialog_that_has_not_changed_is_not_drawn_again():
     [
         ["names"],
         ["invite"],
-        ["invite", "names"],
         ["grid"],
         ["grid", "odds"],
         ["history", "clear"],
@@ -61,7 +70,8 @@ def test_a_lost_call_closes_every_dialog(actions):
 
 
 def test_an_answer_is_to_its_own_question_alone():
-    tab = tab_at(LOSS, 4).press("new-game").press("history").settle().click("clear")
+    tab = tab_at(LOSS, 4).click("new-game")
+    tab.send("Clicked", action="history").settle().click("clear")
     assert len(tab.screen.all(".confirm")) == 2
     tab.click("confirm", "ConfirmClearing")
     assert tab.screen.text(".outcome p") == "The history is cleared."

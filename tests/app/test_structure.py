@@ -77,3 +77,10 @@ def test_no_sentence_is_translated_before_it_is_shown():
         functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
         inside = {call for each in functions for line in each.body for call in gettext_calls(line)}
         assert set(gettext_calls(tree)) == inside, name
+
+
+def test_one_term_names_the_tiebreaker():
+    said = " ".join(call.args[0].value for tree in TREES.values() for call in gettext_calls(tree))
+    assert set(re.findall(r"tie-?break\w*|sudden death|extra rounds?", said.lower())) == {
+        "tiebreaker"
+    }

@@ -26,7 +26,8 @@ ON_PAPER = """() => {
     filled: where((_, style) => style.background.split(" none ")[0] !== "rgba(0, 0, 0, 0)"),
     cut: where((box, style) => /auto|scroll/.test(style.overflow)
       && (box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)),
-    controls: where(element => element.matches(".quiet, .firm, .roll, .tools, input, summary")),
+    controls: where(element => element.matches(".quiet, .firm, .roll, .tools, input")
+      || element.matches(":not(.fold) > summary")),
   };
 }"""
 

@@ -140,7 +140,7 @@ def build_of(site):
 
 def first_download():
     """How many bytes of runtime Python needs to start."""
-    runtime = set(BUILT.glob("assets/*.xz")) - set(BUILT.glob("assets/*.rest.xz"))
+    runtime = set(BUILT.glob("assets/*.xz.bin")) - set(BUILT.glob("assets/*.rest.xz.bin"))
     return sum(file.stat().st_size for file in runtime)
 
 
@@ -250,6 +250,19 @@ def import_file(page, content):
     action(page, "import").set_input_files(file)
     page.wait_for_function("() => window.worked && !document.querySelector('progress')")
     return page.inner_text(".outcome")
+
+
+def drop(page, files):
+    """On a heading. Says whether the page kept each event from the browser."""
+    spare = page.evaluate_handle("Object.assign(document.createElement('input'), {type: 'file'})")
+    spare.evaluate("input => { input.multiple = true }")
+    spare.as_element().set_input_files(files)
+    return spare.evaluate("""input => ["dragover", "drop"].map(type => {
+      const dataTransfer = new DataTransfer();
+      for (const file of input.files) dataTransfer.items.add(file);
+      const event = new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true });
+      return !document.querySelector("h2").dispatchEvent(event);
+    })""")
 
 
 def axe_violations(page, rules=False):

@@ -1,4 +1,5 @@
-"""Takes a state of the page over many sizes and to twice the text, and gathers its faults.
+"""Takes a state of the page over many sizes, to twice the text and to twice the zoom,
+and gathers its faults.
 
 A plain run tries a few sizes in one font. `--all` makes the sweep dense, and adds a wide font.
 `SWEEP=10 pytest --all …` tries ten times as many sizes again.
@@ -13,6 +14,7 @@ from zlib import crc32
 import pytest
 
 from tests.browser import fonts
+from tools.browser.player import ZOOMED_SIZES
 
 CHECKER = Path(__file__).with_name("overlaps.js").read_text(encoding="utf-8")
 
@@ -21,6 +23,11 @@ SMALLEST, WIDEST, TALLEST = 320, 1920, 1080
 PHONES = [
     *((320, 568), (360, 640), (375, 553), (390, 844)),
     *((568, 320), (667, 375), (844, 340), (844, 390), (915, 412)),
+]
+# The same with the page zoomed to 200%, and with a browser's bars showing.
+ZOOMED_PHONES = [
+    *((180, 277), (180, 320), (188, 277), (195, 332), (215, 372)),
+    *((320, 166), (334, 166), (422, 170), (458, 206)),
 ]
 CORNERS = [(SMALLEST, SMALLEST), (SMALLEST, TALLEST), (WIDEST, SMALLEST), (WIDEST, TALLEST)]
 
@@ -36,16 +43,24 @@ DENSITY = int(os.environ.get("SWEEP", "1"))
 LEAST_ROOM = [(320, 568), (375, 553), (568, 320)]
 
 # The frame lets the page's own observers answer the new size.
-CHECK = """async ({ size, text, rules, fits }) => {
+CHECK = """async ({ size, rules, promise }) => {
   await new Promise(requestAnimationFrame);
   if (innerWidth !== size[0] || innerHeight !== size[1]) throw new Error("Not resized");
   const has = selector => document.querySelector(selector)?.checkVisibility();
   const isOver = !has("#target") && has("#ending");
-  const inView = text === "100%"
-    ? [isOver ? "#ending" : "#target", "[data-total]", "#rounds, #rounds :is(th, td)", "#roll"]
-    : [...(isOver ? [] : ["#target", has("#tray") ? "#tray" : ".die"]), "#roll"];
-  return findFaults({ rules, inView: fits ? inView : [] });
+  const inView = {
+    all: [isOver ? "#ending" : "#target", "[data-total]", "#rounds, #rounds :is(th, td)", "#roll"],
+    play: [...(isOver ? [] : ["#target", "#tray"]), "#roll"],
+  };
+  return findFaults({ rules, inView: inView[promise] ?? [] });
 }"""
+
+
+def promise_for(size, text):
+    """What must be in view: all of the table, what a roll needs, or nothing."""
+    if any(size[0] >= wide and size[1] >= high for wide, high in LEAST_ROOM):
+        return "all" if text == "100%" else "play"
+    return "play" if text == "100%" else None
 
 
 def scattered_sizes(state, text):
@@ -81,10 +96,11 @@ class Sweep:
 
     def sizes(self, state, font, text, *, scatter):
         """In a dense sweep each font meets every phone, and its share of the scatter."""
+        zoomed = [] if text != "100%" else ZOOMED_PHONES if self.is_dense else ZOOMED_SIZES
         if not self.is_dense:
-            return FEW[text]
+            return FEW[text] + zoomed
         scattered = scattered_sizes(f"{self.name} {state}", text) if scatter else []
-        return PHONES + scattered[self.fonts.index(font) :: len(self.fonts)]
+        return PHONES + zoomed + scattered[self.fonts.index(font) :: len(self.fonts)]
 
     def check(self, page, state, *, rules=False, scatter=True):
         devtools = page.context.new_cdp_session(page)
@@ -100,8 +116,7 @@ class Sweep:
             set_root_style(page, opacity="0", fontFamily=font, fontSize=text)
             for size in self.sizes(state, font, text, scatter=scatter):
                 resize(*size)
-                fits = any(size[0] >= wide and size[1] >= high for wide, high in LEAST_ROOM)
-                asked = {"size": [*size], "text": text, "rules": rules, "fits": fits}
+                asked = {"size": [*size], "rules": rules, "promise": promise_for(size, text)}
                 found = page.evaluate(CHECK, asked)
                 if button := found["button"]:
                     first, place = self.buttons.setdefault((size, font, text), (state, button))

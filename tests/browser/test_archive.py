@@ -141,3 +141,16 @@ def test_an_empty_file_and_one_past_the_size_limit_are_refused_with_their_cause(
         expect(pages.alert(page)).to_contain_text(cause)
     assert pages.axe_violations(page) == []
     assert page.get_attribute("[data-games]", "data-games") == "0"
+
+
+def test_a_backup_dropped_on_the_history_is_imported_and_elsewhere_does_no_harm(table):
+    def file_of(game):
+        content = pages.backup_of([pages.record(game)])
+        return {"name": f"{game['id']}.json", "mimeType": "application/json", "buffer": content}
+
+    page = table()
+    assert pages.drop(page, [file_of(GAMES[0])]) == [True, True]
+    assert pages.open_history(page) == 0
+    assert pages.drop(page, [file_of(GAMES[1]), file_of(GAMES[2])]) == [True, True]
+    expect(page.locator(".outcome")).to_contain_text(f"{GAMES[2]['id']}.json: Added 1 game.")
+    expect(page.locator("[data-games]")).to_have_attribute("data-games", "2")

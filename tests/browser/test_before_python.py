@@ -19,6 +19,28 @@ def test_a_friend_seated_before_python_is_up_is_there_for_the_first_roll(waiting
     assert player.card(page) == WIN["rolls"][:1]
 
 
+def test_each_tap_shows_that_it_waits_and_no_roll_is_thrown_behind_a_dialog(waiting_table):
+    page = waiting_table(WIN)
+    for action in ("friend", "names", "grid", "history"):
+        pages.action(page, action).press("Enter")
+        expect(pages.action(page, action)).to_have_css("outline-style", "dashed")
+    player.tap(page)
+    pages.release_python(page)
+    page.get_by_label("Blue dice").fill("Raj")
+    page.keyboard.press("Enter")
+    expect(page.locator(".seat .name")).to_have_text(["Player 1", "Raj"])
+    expect(page.locator("dialog, [aria-busy], [data-roll], [data-tapped]")).to_have_count(0)
+
+
+def test_a_roll_that_waits_is_not_thrown_behind_a_dialog_that_opened_early(waiting_table):
+    page = waiting_table(WIN)
+    player.tap(page)
+    pages.action(page, "history").click()
+    pages.release_python(page)
+    expect(page.locator("[data-games]")).to_be_visible()
+    expect(page.locator("[data-roll], [data-tapped]")).to_have_count(0)
+
+
 def test_the_fairness_page_and_the_mute_work_before_python_is_up(waiting_table):
     page = waiting_table(WIN)
     pages.action(page, "sound").click()

@@ -40,6 +40,7 @@ def wait_for_earlier_taps(page):
 def with_history(page):
     pages.open_history(page)
     pages.import_file(page, pages.backup_of(GAMES))
+    player.unfold(page)
     return page
 
 
@@ -143,6 +144,8 @@ def test_only_a_press_and_release_outside_closes_a_dialog(table):
     page = table()
     resize(page, (900, 400))
     pages.action(page, "fair").click()
+    page.wait_for_selector("#proof")
+    player.unfold(page)
     dialog = page.locator("dialog[open]")
     box = dialog.bounding_box()
     # Its own edge stands in for its scroll bar: a press on either has the dialog as its target.
@@ -181,7 +184,7 @@ def test_back_closes_the_rules_and_then_each_dialog_in_turn(arrived):
         expect(page.locator("#roll")).not_to_be_in_viewport()
         way_back()
         expect(page.locator("#roll")).to_be_in_viewport()
-        expect(page.locator("#to-rules")).to_be_focused()
+        expect(page.locator("#roll")).to_be_focused()
     pages.open_history(page)
     pages.action(page, "clear").click()
     for still_open in (2, 1):
@@ -200,6 +203,7 @@ def test_a_dialog_that_closes_any_other_way_leaves_no_step_behind(arrived):
     page.reload()
     pages.open_history(page)
     pages.import_file(page, pages.backup_of([pages.record(LOSS)]))
+    page.click("#games summary")
     pages.action(page, "replay").click()
     page.wait_for_function("() => !location.hash")
     pages.assert_plays_a_round(page, LOSS)
@@ -209,8 +213,49 @@ def test_a_dialog_that_closes_any_other_way_leaves_no_step_behind(arrived):
 def test_the_fairness_page_copies_a_past_games_seed(table):
     page = table(save=pages.record(LOSS))
     pages.open_history(page)
+    page.click("#games summary")
     pages.action(page, "check").first.click()
     page.get_by_role("button", name="Copy the seed").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == LOSS["seed"]
     assert pages.axe_violations(page) == []
+
+
+def test_a_held_key_acts_once(table):
+    page = table(save=pages.record(WIN))
+    page.evaluate("""() => {
+      window.clicks = 0;
+      addEventListener("click", () => clicks++);
+    }""")
+
+    def hold(key, answer):
+        page.keyboard.down(key)
+        page.wait_for_selector(answer, state="attached")
+        for _ in range(5):
+            page.keyboard.down(key)
+        page.keyboard.up(key)
+
+    pages.action(page, "history").focus()
+    hold("Enter", "[data-games]")
+    pages.action(page, "export").focus()
+    hold("Enter", '[data-action="export-text"]')
+    assert page.evaluate("clicks") == 2
+    pages.action(page, "clear").press("Enter")
+    pages.action(page, "confirm").wait_for()
+    hold("Escape", ".history:last-child")
+    expect(page.locator(".history")).to_be_visible()
+
+
+def test_a_tap_on_the_dice_or_a_backdrop_has_a_listener_that_an_iphone_would_find(table):
+    """WebKit's `FrameIOS.mm` looks for one from the tapped element up, and stops at the body."""
+    page = table()
+    pages.action(page, "fair").click()
+    page.wait_for_selector("dialog[open]")
+    script = """["#floor", "dialog"].map(selector => {
+      let at = document.querySelector(selector);
+      while (at !== document.body && !getEventListeners(at).click) at = at.parentElement;
+      return at !== document.body;
+    })"""
+    asked = {"expression": script, "includeCommandLineAPI": True, "returnByValue": True}
+    answer = page.context.new_cdp_session(page).send("Runtime.evaluate", asked)
+    assert answer["result"]["value"] == [True, True]

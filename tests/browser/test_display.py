@@ -39,7 +39,8 @@ def change(before, after):
 
 def open_dialog(page, action, selector):
     pages.action(page, action).click()
-    page.wait_for_selector(f"dialog {selector}")
+    page.wait_for_selector(f"dialog {selector}", state="attached")
+    player.unfold(page)
 
 
 def test_a_browser_that_darkens_pages_leaves_the_colours_alone(table):
@@ -107,6 +108,8 @@ def test_a_dialog_prints_alone_and_whole(table):
     pages.close_dialog(page)
     pages.open_history(page)
     pages.import_file(page, pages.backup_of(many_games(59)))
+    assert "luck against the maths" in printed(page)
+    player.unfold(page)
     for listed in range(24, 61, 12):
         pages.action(page, "older").click()
         page.wait_for_selector(f".games > li:nth-child({listed})")

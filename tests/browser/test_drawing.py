@@ -21,7 +21,7 @@ REWRITE_TEXT = """() => {
 def test_a_redrawn_dialog_keeps_its_focus_and_what_was_unfolded(table):
     page = table(save=pages.record(WIN))
     pages.open_history(page)
-    page.locator("summary").first.click()
+    page.click("#games summary")
     pages.action(page, "import").focus()
     pages.import_file(page, pages.backup_of([pages.record(LOSS)]))
     expect(page.locator("[data-games]")).to_have_attribute("data-games", "2")

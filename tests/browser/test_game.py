@@ -22,7 +22,7 @@ NOTE_CHANCES = """() => {
 
 def test_a_first_game_is_right_and_needs_only_the_core_and_no_other_origin(new_page, host):
     game = BOTH_HIT_EXTRA
-    host.faults["*.rest.xz"] = "hangs"
+    host.faults["*.rest.xz.bin"] = "hangs"
     # The core must be enough in any language and zone.
     place = {"locale": "tr-TR", "timezone_id": "Asia/Kathmandu"}
     page = new_page(game, script=pages.KEEP_WORKERS, motion=True, **place)

@@ -1,5 +1,6 @@
 """The habits of real static hosts, each played against a local server that has them."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import pages
 from tests.games import LOSS, WIN
+from tools import ROOT
 from tools.browser import player
 from tools.browser.host import Host
 from tools.build.builder import BUILT
@@ -22,8 +24,11 @@ CLOUDFLARE_PAGES = {
     "answers_missing_with_home": True,
     "sends_length": False,
 }
+# Some of the endings that IIS 10 knows when it is installed. It serves none that it does not know.
+KNOWN_TO_IIS = (".bin", ".css", ".html", ".js", ".json", ".png", ".svg", ".txt", ".woff2", ".zip")
 HABITS = {
-    "wrong content types, no compression and no caching": {
+    "only the endings that IIS knows, wrong content types, no compression and no caching": {
+        "serves_only": KNOWN_TO_IIS,
         "knows_few_types": True,
         "headers": {"Cache-Control": "no-store"},
     },
@@ -42,7 +47,9 @@ def test_the_game_plays_and_is_stored_with_no_runtime_file_sent_twice(new_page, 
         page.goto(host.url + "index.html")
         pages.assert_plays_a_round(page, WIN)
         player.wait_for_offline(page)
-    assert list(Counter(path for path, _ in host.sent if path.endswith(".xz")).values()) == [1] * 4
+    assert (
+        list(Counter(path for path, _ in host.sent if path.endswith(".xz.bin")).values()) == [1] * 4
+    )
     assert sum(size for _, size in host.sent) <= 3_600_000
     page.goto(host.url + "?from=a-friend")
     player.play(page, 4)
@@ -51,7 +58,7 @@ def test_the_game_plays_and_is_stored_with_no_runtime_file_sent_twice(new_page, 
 
 def test_a_missing_file_answered_with_the_home_page_is_called_missing(new_page):
     page = new_page()
-    with Host(BUILT, faults={"*.wasm.xz": "missing"}, **CLOUDFLARE_PAGES) as host:
+    with Host(BUILT, faults={"*.wasm.xz.bin": "missing"}, **CLOUDFLARE_PAGES) as host:
         page.goto(host.url)
         expect(pages.alert(page)).to_contain_text("missing from this site")
 
@@ -81,3 +88,18 @@ def test_in_a_frame_on_another_origin_with_storage_refused_the_game_plays(new_pa
     frame = page.frames[1]
     pages.assert_plays_a_round(frame, WIN)
     expect(pages.alert(frame)).to_contain_text("won’t be saved")
+
+
+def test_in_the_manuals_frame_the_game_plays_copies_and_points_to_its_own_address(new_page, host):
+    manual = (ROOT / "docs/publishing.md").read_text(encoding="utf-8")
+    [snippet] = re.findall(r"```html\n(.*?)```", manual, re.DOTALL)
+    host.neighbours["/blog.html"] = snippet.replace("https://example.org/chicago/", host.url)
+    page = new_page(save=pages.record(WIN, 20), permissions=["clipboard-read", "clipboard-write"])
+    page.goto(f"http://localhost:{host.port}/blog.html")
+    frame = page.frames[1]
+    pages.assert_plays_to_the_end(frame, WIN)
+    pages.action(frame, "copy").click()
+    expect(pages.action(frame, "copy")).to_have_text("Copied")
+    assert WIN["seed"] in page.evaluate("navigator.clipboard.readText()")
+    link = pages.alert(frame).get_by_role("link", name="the game’s own address")
+    assert (link.get_attribute("href"), link.get_attribute("target")) == (host.url, "_blank")

@@ -20,7 +20,7 @@ LOOK = f"""selector => {{
 }}"""
 
 
-@pytest.mark.parametrize(("tour", "count"), [(scenes.own_scenes, 19), (scenes.match_scenes, 9)])
+@pytest.mark.parametrize(("tour", "count"), [(scenes.own_scenes, 20), (scenes.match_scenes, 9)])
 def test_every_scene_fits_every_size_and_passes_axe(table, sweep, tour, count):
     page = table(*({"seed": seed} for seed in scenes.SEEDS), motion=True)
     if tour is scenes.match_scenes:

@@ -10,18 +10,18 @@ from tests.games import WIN
 from tools.browser import player
 from tools.build.builder import BUILT
 
-WASM = "*.wasm.xz"
+WASM = "*.wasm.xz.bin"
 
 # For each file, its faults in turn, and what the page says of each.
 CAUSES = {
     WASM: {
         "cut-short": r"cut short or damaged \(pyodide-\w+\.wasm",
-        "missing": r"missing from this site \(pyodide-\w+\.wasm\.xz, error 404",
+        "missing": r"missing from this site \(pyodide-\w+\.wasm\.xz\.bin, error 404",
         "dropped": r"cut short or damaged \(pyodide-\w+\.wasm",
-        "unavailable": r"would not send a file \(pyodide-\w+\.wasm\.xz, error 503",
+        "unavailable": r"would not send a file \(pyodide-\w+\.wasm\.xz\.bin, error 503",
     },
-    "*.js.xz": {"corrupt": r"damaged \(pyodide-\w+\.js"},
-    "*.zip.xz": {"missing": r"missing from this site \(library"},
+    "*.js.xz.bin": {"corrupt": r"damaged \(pyodide-\w+\.js"},
+    "*.zip.xz.bin": {"missing": r"missing from this site \(library"},
 }
 
 CACHED_NAMES = """async () => {
@@ -58,11 +58,11 @@ def expect_progress_without_half_the_wasm(page):
 
 
 def test_the_wait_shows_its_progress_and_a_lesson_and_keeps_one_tap(new_page, host):
-    host.faults.update({WASM: "stalls", "*.rest.xz": "hangs"})
+    host.faults.update({WASM: "stalls", "*.rest.xz.bin": "hangs"})
     page = new_page(WIN, script=pages.NO_STALL, motion=True)
     page.goto(host.url)
     expect_progress_without_half_the_wasm(page)
-    expect(page.locator(".lesson")).to_be_visible()
+    expect(page.locator("#wait .lesson")).to_be_visible()
     expect(page.locator("#kept")).to_be_hidden()
     player.tap(page)
     tapped = page.evaluate("performance.now()")
@@ -73,7 +73,7 @@ def test_the_wait_shows_its_progress_and_a_lesson_and_keeps_one_tap(new_page, ho
     assert (player.card(page), pages.axe_violations(page)) == ([], [])
 
     # Nothing for offline play has been asked for, and all that the first answer needs is little.
-    assert host.held == [path for path, _ in host.sent if path.endswith(".wasm.xz")]
+    assert host.held == [path for path, _ in host.sent if path.endswith(".wasm.xz.bin")]
     assert not {"/sw.js", "/NOTICES.txt"} & {path for path, _ in host.sent}
     assert 2_000_000 < sum(size for _, size in host.sent) <= 2_200_000
 
@@ -168,7 +168,7 @@ def test_a_bad_runtime_file_is_named_and_a_retry_works(new_page, host, file):
 
 def test_a_runtime_file_that_is_out_of_reach_is_named(new_page, host):
     page = new_page()
-    page.route("**/*.wasm.xz", lambda route: route.abort())
+    page.route("**/*.wasm.xz.bin", lambda route: route.abort())
     page.goto(host.url)
     expect_failure(page, r"could not be downloaded \(pyodide-\w+\.wasm")
 
@@ -226,11 +226,27 @@ def test_without_webassembly_the_page_says_what_to_do(new_page, host):
     assert pages.axe_violations(page, rules=True) == []
 
 
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "window.FormData = class extends FormData { constructor(form) { super(form); } };",
+        "CSS.supports = (property, value) => !value.includes('infinity');",
+    ],
+    ids=["Chrome 111 or Safari 16.3", "Firefox 113"],
+)
+def test_a_browser_that_is_too_old_is_told_only_that(new_page, host, lack):
+    page = new_page(script=lack)
+    page.goto(host.url)
+    expect_failure(page, "too old")
+    assert "Loading" not in page.inner_text("#table")
+
+
 def test_without_javascript_the_page_says_so_and_the_rules_are_there(new_page, host):
     page = new_page(java_script_enabled=False)
     page.goto(host.url)
     expect(page.locator("noscript > p")).to_be_visible()
     assert "need JavaScript" in page.inner_text("noscript > p")
+    assert "Loading" not in page.inner_text("#table")
     expect(page.locator("#rules tr")).to_have_count(12)
     expect(page.locator('#rules a[href*="wikipedia.org"]')).to_be_visible()
 

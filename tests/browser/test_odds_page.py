@@ -14,14 +14,6 @@ from tests.games import WIN
 from tests.matches import MATCH, dice_of
 from tools.browser import player, scenes
 
-# Drags the files of a spare input over the page's heading. Says whether the page took each event.
-DROP = """input => ["dragover", "drop"].map(type => {
-  const dataTransfer = new DataTransfer();
-  for (const file of input.files) dataTransfer.items.add(file);
-  const event = new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true });
-  return !document.querySelector("h2").dispatchEvent(event);
-})"""
-
 
 def control(page, action, value):
     return page.locator(f'[data-action="{action}"][value="{value}"]')
@@ -32,13 +24,6 @@ def exported_counts(page, chart):
         control(page, "export-chart", chart).click()
     rows = csv.DictReader(io.StringIO(Path(started.value.path()).read_text("utf-8-sig")))
     return {int(row["sum"]): int(row["count"]) for row in rows}
-
-
-def drop(page, files):
-    spare = page.evaluate_handle("Object.assign(document.createElement('input'), {type: 'file'})")
-    spare.evaluate("input => { input.multiple = true }")
-    spare.as_element().set_input_files(files)
-    return spare.evaluate(DROP)
 
 
 def class_files(games):
@@ -66,9 +51,9 @@ def test_a_lesson_counts_right_from_files_that_are_chosen_and_dropped(table):
     assert len(files) == 30
     pages.action(page, "pool").set_input_files(files[:3])
     expect(page.locator("#pool [role=status]")).to_contain_text("3 files read")
-    assert drop(page, files[3:]) == [True, True]
+    assert pages.drop(page, files[3:]) == [True, True]
     expect(page.locator("#pool [role=status]")).to_have_text(
-        "29 files read: 84 games. A game counts once, so 3 repeats are left out."
+        "28 files read: 84 games. A game counts once, so 3 repeats are left out."
     )
     expect(pages.alert(page)).to_have_text("pupil 14 damaged.json: The file is cut short.")
     expect(page.locator("#pool-title")).to_be_in_viewport()

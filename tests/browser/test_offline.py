@@ -137,7 +137,7 @@ def test_a_new_version_waits_for_the_game_to_end_and_keeps_the_runtime(first_vis
     wait_for_build(page, newer)
     pages.assert_plays_a_round(page, LOSS)
     assert len(loads) == 1
-    assert [path for path, _ in host.sent if path.endswith(".xz")] == []
+    assert [path for path, _ in host.sent if path.endswith(".xz.bin")] == []
     assert stored_names(page) == names_in(newer)
 
 

@@ -11,7 +11,7 @@ from tests.games import LOSS, WIN
 from tools.browser import player
 from tools.build.builder import BUILT
 
-REST = "*.rest.xz"
+REST = "*.rest.xz.bin"
 # The build rehearses no import, and UTF-16 has code of its own besides.
 BACKUP = {
     "name": "backup.json",
@@ -40,7 +40,7 @@ def test_a_call_that_needs_the_rest_waits_with_a_word_and_then_answers(first_vis
     pages.assert_plays_to_the_end(page, WIN)
     player.wait_for_offline(page)
     assert stored_names(page) == names_in(BUILT)
-    fetched = [path for path, _ in host.sent if path.endswith(".xz") and ".rest" not in path]
+    fetched = [path for path, _ in host.sent if path.endswith(".xz.bin") and ".rest" not in path]
     assert len(fetched) == 3
 
 
@@ -52,7 +52,7 @@ def test_a_bad_rest_is_named_only_once_it_is_needed_and_play_goes_on(first_visit
 
     def assert_is_named(cause, rolls):
         ask_for_the_rest(page)
-        named = pages.alert(page).filter(has_text=cause).filter(has_text=".rest.xz")
+        named = pages.alert(page).filter(has_text=cause).filter(has_text=".rest.xz.bin")
         expect(named).to_contain_text("play on")
         player.play(page, rolls)
         assert player.card(page) == WIN["rolls"][:rolls]

@@ -11,7 +11,7 @@ from tests.games import LONG_TIEBREAK, LOSS, WIN
 from tests.rules.support import people
 from tools.browser import player, scenes
 
-WASM = "*.wasm.xz"
+WASM = "*.wasm.xz.bin"
 
 WIDE = ("W" * 64, "M" * 64)
 SPACED = (
@@ -48,6 +48,7 @@ def test_long_names_in_a_match_and_its_replay(table, sweep, names):
     finish(page)
     sweep.check_at_rest(page, "tiebreaker lost")
     pages.open_history(page)
+    player.unfold(page)
     sweep.check_at_rest(page, "rivals")
     page.press('[data-action="rename"]', "Enter")
     page.wait_for_selector("dialog .sides")
@@ -82,9 +83,7 @@ def test_the_wait_for_python(new_page, host, sweep):
     host.faults[WASM] = "stalls"
     page = new_page(WIN, script=pages.NO_STALL, motion=True)
     page.goto(host.url)
-    pages.wait_until(
-        page, "() => /\\d MB|\\d ?%|\\d s/.test(document.querySelector('#table').innerText)"
-    )
+    pages.wait_until(page, "() => /\\d MB/.test(document.querySelector('#table').innerText)")
     sweep.check(page, "loading")
     player.tap(page)
     sweep.check(page, "loading, tapped")
@@ -138,7 +137,8 @@ def test_long_names(table, sweep, names, against):
         sweep.check_at_rest(page, "loss")
     else:
         pages.open_history(page)
-        page.locator("dialog summary").first.click()
+        player.unfold(page)
+        page.locator(".as-table summary").first.click()
         sweep.check_at_rest(page, "history")
     sweep.assert_clean()
 

@@ -14,12 +14,12 @@ async function unpack(assets, ending) {
 
 /** `part` is "core" or "whole". Gives the module's `call`. */
 export async function shipped(assets, part, module = "quick_start") {
-  const core = await unpack(assets, ".wasm.xz");
-  const rest = part === "whole" && (await unpack(assets, ".rest.xz"));
+  const core = await unpack(assets, ".wasm.xz.bin");
+  const rest = part === "whole" && (await unpack(assets, ".rest.xz.bin"));
   const python = await startUnderNode({
     wasm: rest ? join(core, rest, Buffer.from(rest).lastIndexOf("[[")) : core,
-    glue: await unpack(assets, ".js.xz"),
-    library: await unpack(assets, ".zip.xz"),
+    glue: await unpack(assets, ".js.xz.bin"),
+    library: await unpack(assets, ".zip.xz.bin"),
   });
   // As in the worker, the entry comes first.
   python.lookUp("quick_start", "call");

@@ -56,6 +56,8 @@ def bad_records():
 def awkward_names():
     for name in [*AWKWARD_NAMES, "\0", "\ud800"]:
         tab = Browser(LOSS).open().click("friend").click("names").give_names(name, name)
+        if tab.screen.alerts:
+            tab.escape()
         tab.play().click("history").click("export").click("export-csv")
 
 

@@ -120,7 +120,7 @@ def test_each_credited_part_is_found_in_what_is_shipped(parts):
     xz = ROOT / "node_modules/xz-decompress/dist/package/xz-decompress.js"
     evidence = [
         (IN_WASM, (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        (IN_SCRIPT, unpacked("pyodide-*.js.xz")),
+        (IN_SCRIPT, unpacked("pyodide-*.js.xz.bin")),
         (IN_XZ_DECOMPRESS, xz.read_bytes()),
     ]
     found = {part for marks, file in evidence for part, mark in marks.items() if mark in file}
@@ -128,7 +128,7 @@ def test_each_credited_part_is_found_in_what_is_shipped(parts):
 
 
 def test_what_is_not_credited_stays_out():
-    assert b"LZ4" not in unpacked("pyodide-*.js.xz")
+    assert b"LZ4" not in unpacked("pyodide-*.js.xz.bin")
     # Without these imports, Python would bring the WIDE project's own.
     wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
     assert b"\x03env\x0bgetaddrinfo" in wasm

@@ -41,7 +41,7 @@ def test_a_cache_changes_no_byte_and_another_core_leaves_the_stored_wasm_good(to
 
     # Python fills in the page once its indentation is gone.
     assert "⚀\n  ⚁" in (edited / "index.html").read_text(encoding="utf-8")
-    assert not (edited / next(BUILT.glob("assets/*.wasm.xz")).relative_to(BUILT)).exists()
+    assert not (edited / next(BUILT.glob("assets/*.wasm.xz.bin")).relative_to(BUILT)).exists()
     assert stored_wasm(edited) == stored_wasm(BUILT)
 
 

@@ -80,7 +80,7 @@ def test_a_game_outlasts_a_reload_a_restart_and_the_server(engine, host):
     engine.click('[data-action="roll"]')
     engine.wait_for('[data-roll="0"]')
     engine.wait_for('[data-offline="ready"]')
-    assert len([path for path, _ in host.sent if path.endswith(".xz")]) == 4
+    assert len([path for path, _ in host.sent if path.endswith(".xz.bin")]) == 4
 
     engine.reload()
     wait_for_game(engine, game)
@@ -113,12 +113,13 @@ def test_a_game_outlasts_a_reload_a_restart_and_the_server(engine, host):
     engine.click('[data-action="history"]')
     engine.wait_for('dialog[open] [data-games="1"]')
     photograph(engine, "history")
+    engine.click("#games summary")
     assert "won the tiebreaker" in text(engine, '[data-action="replay"]')
     assert engine.evaluate("document.querySelector('[role=alert]')?.textContent ?? ''") == ""
 
 
 def test_a_game_needs_only_the_core_and_an_import_waits_for_the_rest(engine, host):
-    host.faults["*.rest.xz"] = "hangs"
+    host.faults["*.rest.xz.bin"] = "hangs"
     engine.go(host.url)
     begin(engine, GOALLESS)
     play(engine, 4)
@@ -140,7 +141,7 @@ def test_the_odds_page_throws_on_the_core_and_pools_a_file(engine, host):
     def wait_for_count(part, count):
         engine.wait_until(f"document.querySelector('{part} b')?.textContent === '{count}.'")
 
-    host.faults["*.rest.xz"] = "hangs"
+    host.faults["*.rest.xz.bin"] = "hangs"
     engine.go(host.url)
     supply_seed(engine, MATCH)
     for control in ('odds"]', 'simulate"]', 'throw"][value="10000"]'):

@@ -42,7 +42,7 @@ def jobs_started_while_leaving(engine, host, deed):
 
 
 def test_a_download_cut_by_leaving_starts_no_registration(engine, host):
-    host.faults["*.rest.xz"] = "hangs"
+    host.faults["*.rest.xz.bin"] = "hangs"
     engine.go(host.url)
     begin(engine, LOSS)
     assert poll(lambda: host.held), "The rest was never asked for."

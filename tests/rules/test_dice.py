@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chicago import Roll, play, roll_at, seed_at, simulate
+from chicago import Roll, play, roll_at, seed_at, seed_from, simulate
 from chicago.dice import game_id, play_out
+from chicago.errors import shown
 from tests.games import WIN
 from tests.rules.strategies import seeds
 from tests.rules.support import each_sample, played, refused
@@ -30,7 +31,9 @@ def test_a_seed_is_played_to_a_count_of_rolls_or_to_its_end(rolls):
     "seed", ["", "a" * 31, "a" * 33, "A" * 32, "g" * 32, "X" * 32, "٣" * 32, 7, b"a" * 32]
 )
 def test_a_seed_is_exactly_32_lower_case_hex_digits(seed):
-    message = f"A seed is 32 lower-case hex digits, not {seed!r}."
+    message = (
+        f"A seed is 32 lower-case hex digits, not {seed!r}. seed_from makes one from any text."
+    )
     with refused("bad-seed", message):
         roll_at(seed, 0)
     with refused("bad-seed", message):
@@ -67,3 +70,15 @@ def test_a_simulation_plays_a_game_only_when_it_is_asked_for():
 def test_a_bad_count_of_games_is_refused_at_once(games):
     with refused("bad-count", f"A count of games is a whole number from 0, not {games!r}."):
         simulate(WIN["seed"], games)
+
+
+@given(st.text())
+def test_any_text_names_a_seed(text):
+    assert seed_from(text) == sha256(text.encode()).hexdigest()[:32]
+    assert play(seed_from(text)).winner is not None
+
+
+@pytest.mark.parametrize("value", [42, None, b"42", "\ud800"])
+def test_only_text_names_a_seed(value):
+    with refused("bad-seed", f"A seed is made from text, not {shown(value)}."):
+        seed_from(value)

@@ -14,8 +14,9 @@ from tests.rules.support import each_sample, game_with, played, refused, target
 ALL_TARGETS = range(2, 13)
 
 
-def test_the_package_offers_seven_names():
-    assert " ".join(chicago.__all__) == "Game Roll play roll_at seed_at simulate win_chance"
+def test_the_package_offers_eight_names():
+    offered = "Game Roll play roll_at seed_at seed_from simulate win_chance"
+    assert " ".join(chicago.__all__) == offered
 
 
 def test_a_game_opens_with_seat_0_aiming_at_2():

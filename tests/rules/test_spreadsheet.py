@@ -1,8 +1,10 @@
 import csv
 import io
+import re
+from unicodedata import normalize
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 
 from chicago.formats.spreadsheet import HEADER, write_rows
 from tests.games import WIN
@@ -42,15 +44,26 @@ def test_a_sample_game_has_a_row_for_each_roll_and_points_that_add_up(sample):
     "name", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", " =1", "\uff1d1", "007", "1/2", ".5"]
 )
 def test_a_name_that_a_spreadsheet_would_run_or_convert_is_marked_as_text(name):
-    assert cell_for(name) == "'" + name
+    assert cell_for(name) == "'" + re.sub(r"\s", " ", name)
 
 
-@pytest.mark.parametrize("name", ["", "Xi", 'Zoë "Z", Jr', "two\nlines", "A=1", "שרה 🎲"])
+@pytest.mark.parametrize("name", ["", "Xi", 'Zoë "Z", Jr', "A=1", "שרה 🎲"])
 def test_any_other_name_is_left_alone(name):
     assert cell_for(name) == name
 
 
-@given(names)
-def test_no_name_breaks_out_of_its_cell_or_starts_a_formula(name):
-    assert cell_for(name) in (name, "'" + name)
-    assert not cell_for(name).lstrip().startswith(tuple("=+-@"))
+def test_a_semicolon_is_still_drawn_and_normal_forms_bring_it_back():
+    assert normalize("NFC", cell_for("Raj ;)")) == "Raj ;)"
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+@given(name=names)
+@example(name="Ana;=1+1;")
+@example(name="Raj ;)")
+@example(name="Ana\t=1+1")
+@example(name='Ana"\r\n=1+1,"')
+def test_no_name_breaks_out_of_its_cell_or_starts_a_formula(separator, name):
+    text = HEADER + write_rows(typed_record(rolled=2, seats=people(name, "")))
+    rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator))
+    assert [len(row) for row in rows] == [len(rows[0])] * 3
+    assert not [cell for row in rows for cell in row if cell.lstrip().startswith(tuple("=+-@"))]

@@ -20,26 +20,35 @@ def summarised(seed, rolled=None):
     return fields_of(summary_of(typed_record(seed=seed, rolled=rolled))), seed
 
 
-def earned_by(seed, rolled=None):
-    return {stamp.what for stamp in stamps_after((), [summarised(seed, rolled)])}
+def earned_by(seed, rolled=None, seat=0):
+    return {stamp.what for stamp in stamps_after((), [summarised(seed, rolled)], seat)}
 
 
-def deserved_by(seed):
+def deserved_by(seed, seat):
     game = play_out(seed)
-    hits = [n for n in range(0, len(game.rolls), 2) if sum(game.rolls[n]) == target(n)]
+    hits = [n for n in range(seat, len(game.rolls), 2) if sum(game.rolls[n]) == target(n)]
+    has_won = game.winner == seat
     rare = {
         Rarity.HOT_HAND: sum(n < 22 for n in hits) >= 4,
-        Rarity.BOTH_ENDS: {0, 20} <= set(hits),
-        Rarity.MARATHON: game.winner == 0 and len(game.rolls) >= 22 + 2 * 8,
-        Rarity.COMEBACK: game.winner == 0 and min(chance_line(game)) < Fraction(1, 20),
+        Rarity.BOTH_ENDS: {seat, 20 + seat} <= set(hits),
+        Rarity.MARATHON: has_won and len(game.rolls) >= 22 + 2 * 8,
+        Rarity.COMEBACK: has_won
+        and min(abs(seat - chance) for chance in chance_line(game)) < Fraction(1, 20),
     }
     return {*map(target, hits), *(rarity for rarity in rare if rare[rarity])}
+
+
+def test_the_second_seat_earns_what_its_own_dice_deserve():
+    seeds = [f"{n:032x}" for n in range(400)]
+    earned = [earned_by(seed, seat=1) for seed in seeds]
+    assert earned == [deserved_by(seed, 1) for seed in seeds]
+    assert Rarity.COMEBACK in set().union(*earned)
 
 
 def test_each_game_earns_what_its_dice_deserve():
     seeds = [HITS_2_AND_12["seed"], *(f"{n:032x}" for n in range(GAMES_TRIED))]
     earned = [earned_by(seed) for seed in seeds]
-    assert earned == [deserved_by(seed) for seed in seeds]
+    assert earned == [deserved_by(seed, 0) for seed in seeds]
     assert set().union(*earned) == {*range(2, 13), *Rarity}
     for rarity in Rarity:
         due = GAMES_TRIED * chance_of(rarity)

@@ -20,7 +20,7 @@ from chicago_dice.server import Server
 Fault = Literal["missing", "unavailable", "cut-short", "dropped", "corrupt", "stalls", "hangs"]
 
 _CHUNK = 16_384
-_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".xz": "application/x-xz"}
+_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".bin": "application/octet-stream"}
 
 
 @dataclass
@@ -38,6 +38,8 @@ class Host:
     compresses: bool = False
     compresses_packed_files: bool = False
     knows_few_types: bool = False
+    # If any are given, a file with another ending is answered as missing.
+    serves_only: tuple[str, ...] = ()
     answers_missing_with_home: bool = False
     redirects_index: bool = False
     sends_length: bool = True
@@ -143,12 +145,13 @@ class Host:
         if self.redirects_index and path == f"{self.base}index.html":
             return 308, {"Location": self.base}, b""
         file = (self.folder / (path.removeprefix(self.base) or "index.html")).resolve()
+        missing |= bool(self.serves_only) and file.suffix not in self.serves_only
         if missing or not (file.is_relative_to(self.folder.resolve()) and file.is_file()):
             if not self.answers_missing_with_home:
                 return 404, {"Content-Type": "text/plain"}, b"Not found"
             file = self.folder / "index.html"
         headers, body = {"Content-Type": self._type_of(file)}, file.read_bytes()
-        is_packed = file.suffix in (".xz", ".png", ".woff2")
+        is_packed = file.suffix in (".bin", ".png", ".woff2")
         if self.compresses and (self.compresses_packed_files or not is_packed):
             headers["Content-Encoding"] = "gzip"
             body = _gzipped(body)

@@ -21,7 +21,7 @@ def main() -> None:
     folder = parser.parse_args().all
     with Host(BUILT) as host, player.launch() as browser:
         for page, scene in _every_scene(browser, host.url):
-            for width, height in player.SIZES if folder else []:
+            for width, height in player.SIZES + player.ZOOMED_SIZES if folder else []:
                 page.set_viewport_size({"width": width, "height": height})
                 page.screenshot(path=folder / f"{width}x{height}-{scene}.png")
             if scene == README_SCENE and not folder:

@@ -9,6 +9,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from tools.setup import chromium
 
 SIZES = [(320, 568), (390, 844), (568, 320), (820, 1180), (1440, 900)]
+# Phones with the page zoomed to 200%.
+ZOOMED_SIZES = [(180, 277), (334, 166)]
 
 # Hands out the given seeds in turn, across reloads, and real ones after them.
 _SUPPLY_SEEDS = """(seeds => {
@@ -79,6 +81,11 @@ def wait_for_rest(page: Page) -> None:
 
 def tap(page: Page) -> None:
     page.click('[data-action="roll"]')
+
+
+def unfold(page: Page) -> None:
+    """Every folded part of the open dialogs."""
+    page.evaluate("document.querySelectorAll('.fold').forEach(fold => { fold.open = true })")
 
 
 def play(page: Page, rolls: int = 10_000) -> None:

@@ -72,9 +72,12 @@ def table_scenes(page: Page) -> Iterator[str]:
 
 def other_scenes(page: Page) -> Iterator[str]:
     """What is one tap from the table. Follows on from `table_scenes`."""
-    yield from _in_dialog(page, "fair", "[data-seed]")
-    yield from _in_dialog(page, "history", ".luck")
+    yield from _in_dialog(page, "fair", "[data-seed]", unfolded=True)
     page.click('[data-action="history"]')
+    page.wait_for_selector(".figures")
+    yield "history"
+    player.unfold(page)
+    yield "history-unfolded"
     page.locator('[data-action="replay"]').first.click()
     player.wait_for_phase(page, "waiting")
     player.play(page, 4)
@@ -163,9 +166,13 @@ def _at_ending(page: Page, name: str, last_round: int, save: str = "game") -> It
     yield from _at_rest(page, name)
 
 
-def _in_dialog(page: Page, action: str, selector: str, name: str = "") -> Iterator[str]:
+def _in_dialog(
+    page: Page, action: str, selector: str, name: str = "", *, unfolded: bool = False
+) -> Iterator[str]:
     page.click(f'[data-action="{action}"]')
-    page.wait_for_selector(f"dialog {selector}")
+    page.wait_for_selector(f"dialog {selector}", state="attached")
+    if unfolded:
+        player.unfold(page)
     yield name or action
     _close_dialog(page)
 

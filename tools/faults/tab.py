@@ -3,8 +3,9 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
-from playwright.sync_api import ConsoleMessage, Page
+from playwright.sync_api import ConsoleMessage, Download, Page
 
 from tools.faults.ledger import Dice, History
 
@@ -108,8 +109,16 @@ class Tab:
         self.click("history")
         counted = "() => document.querySelector('[data-games]')?.dataset.games"
         finished = int(self.page.wait_for_function(counted).json_value())
-        with self.page.expect_download() as downloading:
-            self.click("export")
-        games = json.loads(downloading.value.path().read_bytes())["games"]
+        games = self._exported_games()
         self.close_dialogs()
         return History(finished, [(game["seed"], game["rolled"]) for game in games])
+
+    def _exported_games(self) -> list[dict[str, Any]]:
+        downloads: list[Download] = []
+        self.page.once("download", lambda download: downloads.append(download))
+        self.click("export")
+        said = self.page.wait_for_selector(".outcome [role=status]:not(:empty)")
+        if said and "no past games" in said.inner_text():
+            return []
+        download = downloads[0] if downloads else self.page.wait_for_event("download")
+        return list(json.loads(download.path().read_bytes())["games"])

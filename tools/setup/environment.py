@@ -26,9 +26,12 @@ def install(*groups: str) -> None:
             with doing(f"Installing the Python packages to {group}", stamp, inputs):
                 run(
                     *(PYTHON, "-m", "pip", "install", "--disable-pip-version-check"),
-                    *("--requirement", requirements),
+                    # Where Node has no wheel, pip would else spend hours compiling it.
+                    *("--only-binary", ":all:", "--requirement", requirements),
                     failure="Could not download the Python packages (pip's reason is above). "
-                    "Check your connection, then run the command again.",
+                    "Check your connection, then run the command again. If pip found no matching "
+                    "version, this system is too old: the build needs macOS 13, Linux with glibc "
+                    "2.28 or musl, or 64-bit Windows 10.",
                 )
 
 

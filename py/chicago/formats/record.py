@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import StrEnum
 
-from chicago.dice import check_seed, play_from_side, seed_at
+from chicago.dice import is_seed, play_from_side, seed_at
 from chicago.errors import InputError, shown
 from chicago.formats.jsontext import MAX_CONTAINERS, MAX_DEPTH, Fault, JsonError, LimitedDecoder
 from chicago.rules import REGULAR_ROLLS, Game
@@ -232,7 +232,11 @@ def _read_seat(value: object, *, is_away: bool) -> Seat:
 
 def _seed_in(fields: Mapping[str, object]) -> str:
     seed = _required(fields, "seed", "bad-seed")
-    return check_seed(seed.lower() if isinstance(seed, str) else seed)
+    if is_seed(seed := seed.lower() if isinstance(seed, str) else seed):
+        return seed
+    raise InputError(
+        "bad-seed", "A seed is 32 lower-case hex digits, not {value}.", value=shown(seed)
+    )
 
 
 def _read_match(value: object, game_seed: str) -> tuple[Match, int, tuple[int, int]]:

@@ -13,6 +13,9 @@ _MARK = "\ufeff"
 HEADER = f"{_MARK}game,started_utc,roll,round,target,seat,kind,name,die_1,die_2,sum,hit,points\r\n"
 
 _FORMULA_OR_NUMBER = tuple("=+-@.0123456789\uff1d\uff0b\uff0d\uff20")
+# A spreadsheet that expects `;` or tabs sees no quotes in mid-line, and would end a cell at these.
+# The Greek question mark is drawn as a semicolon, and Unicode's normal forms turn it back into one.
+_HARMLESS = str.maketrans(";\t\r\n", "\u037e   ")
 
 
 def write_rows(record: Record) -> str:
@@ -44,4 +47,4 @@ def write_table(rows: Iterable[Iterable[str | float]]) -> str:
 
 def _as_text(name: str) -> str:
     runs = name[:1].isspace() or name.startswith(_FORMULA_OR_NUMBER)
-    return "'" + name if runs else name
+    return "'" * runs + name.translate(_HARMLESS)

@@ -46,27 +46,29 @@ class Figures:
     luck: tuple[Luck, Luck]
     unreadable: tuple[int, ...]
     """The positions of the summaries that were left out."""
+    rarest_ever: RarestHit | None = None
+    """Unfinished games count here, as they do for a stamp."""
 
 
 @dataclass(frozen=True)
 class _Throws:
-    """One seat's rolls: how many aimed at each target and made each sum, and how many hit."""
+    """One seat's rolls: how many aimed at each target, made each sum, and hit each target."""
 
     aimed: Counter[int] = field(default_factory=Counter)
     thrown: Counter[int] = field(default_factory=Counter)
-    hits: int = 0
+    hits: Counter[int] = field(default_factory=Counter)
 
     def plus(self, sums: Sequence[str], hits: Sequence[str]) -> "_Throws":
         aimed = self.aimed.copy()
         for rounds, games in Counter(map(len, sums)).items():
             for turn in range(rounds):
                 aimed[target_of(2 * turn)] += games
-        return _Throws(aimed, self.thrown + _count(sums), self.hits + sum(map(len, hits)))
+        return _Throws(aimed, self.thrown + _count(sums), self.hits + _count(hits))
 
     @property
     def luck(self) -> Luck:
         thrown = {total: self.thrown[total] for total in TARGETS}
-        return Luck(judge_hits(self.hits, self.aimed), judge_sums(thrown))
+        return Luck(judge_hits(self.hits.total(), self.aimed), judge_sums(thrown))
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,7 @@ class Tally:
             rarest_hit=_rarest_hit(self.targets_hit),
             luck=(self.throws[0].luck, self.throws[1].luck),
             unreadable=(),
+            rarest_ever=_rarest_hit(self.throws[0].hits),
         )
 
 

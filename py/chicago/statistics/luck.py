@@ -4,8 +4,10 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 
 from chicago.odds import OUTCOMES, ways
+from chicago.rounding import rounded
 from chicago.rules import TARGETS
 
 # Fair dice are called unusual less than once in this many histories.
@@ -62,7 +64,7 @@ class Luck:
 def judge_hits(hits: int, aimed: Mapping[int, int]) -> Hits:
     """Hits against those expected, given how many rolls were aimed at each target."""
     sides = len(OUTCOMES)
-    expected = sum(rolls * ways(target) for target, rolls in aimed.items()) / sides
+    expected = Fraction(sum(rolls * ways(target) for target, rolls in aimed.items()), sides)
     verdict = Verdict.TOO_FEW
     if expected >= MIN_EXPECTED_HITS:
         spread = sum(n * ways(target) * (sides - ways(target)) for target, n in aimed.items())
@@ -70,18 +72,20 @@ def judge_hits(hits: int, aimed: Mapping[int, int]) -> Hits:
         verdict = Verdict.ORDINARY
         if math.erfc(deviations / math.sqrt(2)) < _CUT_OFF:
             verdict = Verdict.LUCKY if hits > expected else Verdict.UNLUCKY
-    return Hits(hits, round(expected, 1), verdict)
+    return Hits(hits, float(rounded(expected, 1)), verdict)
 
 
 def judge_sums(thrown: Mapping[int, int]) -> Sums:
     """The sums thrown against the curve of 36, by a chi-square test."""
     rolls = sum(thrown.values())
-    expected = {total: rolls * ways(total) / len(OUTCOMES) for total in TARGETS}
+    expected = {total: Fraction(rolls * ways(total), len(OUTCOMES)) for total in TARGETS}
     verdict = Verdict.TOO_FEW
     if rolls >= MIN_ROLLS:
-        gap = sum((thrown[total] - due) ** 2 / due for total, due in expected.items())
+        gap = sum(float((thrown[total] - due) ** 2 / due) for total, due in expected.items())
         verdict = Verdict.UNUSUAL if _chi_square_tail(gap) < _CUT_OFF else Verdict.ORDINARY
-    bars = tuple(Bar(total, thrown[total], round(due, 1)) for total, due in expected.items())
+    bars = tuple(
+        Bar(total, thrown[total], float(rounded(due, 1))) for total, due in expected.items()
+    )
     return Sums(rolls, bars, verdict)
 
 

@@ -1,4 +1,4 @@
-"""The stamp card: each target that seat 0 has ever hit, and a few rare games.
+"""The stamp card: each target that one player has ever hit, and a few rare games.
 
 It is worked out from the summaries of games, oldest first, and changes no score.
 """
@@ -9,7 +9,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 
-from chicago.formats.summary import Fields
+from chicago.formats.summary import Fields, swapped
 from chicago.odds import OUTCOMES, chance_of_a_tie, chance_with_lead, ways
 from chicago.rules import REGULAR_ROLLS, ROUNDS, TARGETS, TIEBREAK_TARGET, seat_of, target_of
 
@@ -36,14 +36,14 @@ class Stamp:
     seed: str
 
 
-def stamps_after(stamps: Iterable[Stamp], games: Iterable[tuple[Fields, str]]) -> tuple[Stamp, ...]:
-    """With what these games have earned, each given with its seed."""
+def stamps_after(
+    stamps: Iterable[Stamp], games: Iterable[tuple[Fields, str]], seat: int = 0
+) -> tuple[Stamp, ...]:
+    """With what this seat has earned in these games, each given with its seed."""
     card = {stamp.what: stamp for stamp in stamps}
     for game, seed in games:
-        _, _, _, _, hits, *_ = game
-        # Every stamp takes a hit, and one game in three has none.
-        if hits and len(card) < len(TARGETS) + len(Rarity):
-            for what in _earned(game, wants_comeback=Rarity.COMEBACK not in card):
+        if len(card) < len(TARGETS) + len(Rarity):
+            for what in _earned(game, seat, wants_comeback=Rarity.COMEBACK not in card):
                 if what not in card:
                     card[what] = Stamp(what, seed)
     return tuple(card.values())
@@ -66,8 +66,11 @@ def chance_of(what: int | Rarity) -> Fraction:
     return Fraction(ways(what), len(OUTCOMES))
 
 
-def _earned(game: Fields, *, wants_comeback: bool) -> Iterator[int | Rarity]:
-    _, winner, _, sums, hits, _, other_sums, _ = game
+def _earned(game: Fields, seat: int, *, wants_comeback: bool) -> Iterator[int | Rarity]:
+    _, winner, _, sums, hits, *_ = swapped(game) if seat else game
+    # Every stamp takes a hit, and one game in three has none.
+    if not hits:
+        return
     targets = [int(digit, 16) for digit in hits]
     yield from targets
     if len(hits) - sums[ROUNDS:].count(f"{TIEBREAK_TARGET:x}") >= MANY_HITS:
@@ -76,18 +79,21 @@ def _earned(game: Fields, *, wants_comeback: bool) -> Iterator[int | Rarity]:
         yield Rarity.BOTH_ENDS
     if winner == "0" and len(sums) >= ROUNDS + MANY_EXTRA_ROUNDS:
         yield Rarity.MARATHON
-    if winner == "0" and wants_comeback and _was_nearly_lost(sums, other_sums):
+    if winner == "0" and wants_comeback and _was_nearly_lost(game, seat):
         yield Rarity.COMEBACK
 
 
-def _was_nearly_lost(*sums: str) -> bool:
-    """In extra rounds, seat 0 never has less than 5 chances in 12 while it can still win."""
-    lead = 0
+def _was_nearly_lost(game: Fields, seat: int) -> bool:
+    """In extra rounds, a seat never has less than 1 chance in 12 while it can still win."""
+    _, _, _, first_sums, _, _, second_sums, _ = game
+    lead, sums = 0, (first_sums, second_sums)
     for number in range(min(REGULAR_ROLLS, *(2 * len(each) for each in sums))):
         if int(sums[seat_of(number)][number // 2], 16) == target_of(number):
             lead += _gain(number)
-        if lead < 0 and chance_with_lead(number + 1, lead) < LOW_CHANCE:
-            return True
+        if lead > 0 if seat else lead < 0:
+            chance = chance_with_lead(number + 1, lead)
+            if (1 - chance if seat else chance) < LOW_CHANCE:
+                return True
     return False
 
 

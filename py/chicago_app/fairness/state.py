@@ -9,12 +9,11 @@ DIALOG = "Fair"
 class Check(NamedTuple):
     record: Record
     hides_seed: bool = True
-    # The game that was left for this one.
-    earlier: Record | None = None
+    # The player has asked for the proof, and not only whether the dice are fair.
+    is_unfolded: bool = False
 
 
 @dataclass
 class FairnessState:
     # While the dialog is open.
     check: Check | None = None
-    last_left: Record | None = None

@@ -7,7 +7,7 @@ from chicago.formats.record import Record, game_of
 from chicago_app import events as on
 from chicago_app.fairness.state import DIALOG, Check, FairnessState
 from chicago_app.game import CurrentGame
-from chicago_app.messages import CheckChosen, GameLeft, HistoryCleared, Message
+from chicago_app.messages import CheckChosen, Message
 from chicago_app.storage import saves
 from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
@@ -17,28 +17,21 @@ from chicago_app.ui.controls import Opens
 def update(state: FairnessState, event: on.Event | Message, current: CurrentGame, tab: Tab) -> None:
     match event:
         case on.Clicked(Opens.FAIR):
-            state.check = _of_current_game(current, state.last_left, tab.storage)
-        case on.Clicked(Opens.CHECK, seed) if state.last_left and state.last_left.seed == seed:
-            state.check = Check(state.last_left, _is_secret(state.last_left, current, tab.storage))
-        case CheckChosen(record):
+            record = _as_far_as_played(current)
             state.check = Check(record, _is_secret(record, current, tab.storage))
-        case GameLeft(record):
-            state.last_left = record
-        case HistoryCleared():
-            state.last_left = None
+        case CheckChosen(record):
+            state.check = Check(record, _is_secret(record, current, tab.storage), is_unfolded=True)
         case on.DialogClosed(name) if name == DIALOG:
             state.check = None
         case on.CallLost():
             state.check = None
 
 
-def _of_current_game(current: CurrentGame, left: Record | None, storage: Storage) -> Check:
-    record = current.record
-    if current.replay:
-        whole = play_out(record.seed, current.replay.stops_after)
-        record = replace(record, rolled=len(whole.rolls))
-    shows_left = left and left.seed != record.seed and not _is_secret(left, current, storage)
-    return Check(record, _is_secret(record, current, storage), left if shows_left else None)
+def _as_far_as_played(current: CurrentGame) -> Record:
+    if not current.replay:
+        return current.record
+    whole = play_out(current.record.seed, current.replay.stops_after)
+    return replace(current.record, rolled=len(whole.rolls))
 
 
 def _is_secret(record: Record, current: CurrentGame, storage: Storage) -> bool:

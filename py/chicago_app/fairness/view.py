@@ -8,12 +8,9 @@ from chicago.dice import game_id
 from chicago.formats.record import Kind, Record, game_of
 from chicago_app.fairness.state import DIALOG, Check, FairnessState
 from chicago_app.game import NO_GAME
-from chicago_app.ui.controls import Opens, control, copy_button
-from chicago_app.ui.dialogs import Dialog
-from chicago_app.ui.html import filled
+from chicago_app.ui.controls import copy_button
+from chicago_app.ui.dialogs import Dialog, fold
 from chicago_app.ui.language import _, ngettext, sentences
-
-_CODE = code(translate="no")
 
 # A program for the player to run elsewhere.
 _RECIPE = """from hashlib import sha256
@@ -44,18 +41,19 @@ def early_dialog() -> Dialog:
 
 
 def _dialog(check: Check, just_copied: str) -> Dialog:
-    body = (
+    answer = _("Yes: every roll of both seats is fixed before the first, and nobody picks them.")
+    proof = (
+        p[_how_dice_are_fixed(check.record)],
         dl(".proof")[
             dt[_("This game’s id")],
             dd[_id(check.record, just_copied)],
             dt[_("Its seed")],
             dd[_seed(check, just_copied)],
         ],
-        _earlier(check.earlier) if check.earlier else None,
-        p[_how_dice_are_fixed(check.record)],
         _how_to_check(check, just_copied),
         _what_it_proves(),
     )
+    body = p[answer], fold("proof", _("Check it yourself"), proof, is_open=check.is_unfolded)
     return Dialog(DIALOG, "fair", _("Are the dice fair?"), body)
 
 
@@ -72,18 +70,7 @@ def _seed(check: Check, just_copied: str) -> Node:
         return shown, copy_button("its-seed", just_copied, _("Copy the seed"))
     if check.record.match:
         return _("Shown when the game is over.")
-    return _("Shown when the game is over, or you leave it.")
-
-
-def _earlier(record: Record) -> Node:
-    said = filled(
-        _("The game before this one was {id}, and its seed was {seed}."),
-        id=_CODE[game_id(record.seed)],
-        seed=_CODE[record.seed],
-    )
-    return div("#earlier.beside")[
-        p(".note")[said], control(Opens.CHECK, value=record.seed)[_("Check that game")]
-    ]
+    return _("Shown when the game is over, or in the history if you leave it.")
 
 
 def _how_dice_are_fixed(record: Record) -> str:
@@ -103,8 +90,8 @@ def _how_to_check(check: Check, just_copied: str) -> Node:
     record = check.record
     how = _(
         "The id is a fingerprint of the seed. Note it before you roll. Afterwards, put the seed "
-        "through these lines of Python: they print the id again, and every roll on the card, extra "
-        "rounds included."
+        "through these lines of Python: they print the id again, and every roll on the card, a "
+        "tiebreaker’s too."
     )
     if not check.hides_seed and game_of(record).winner is None:
         left = ngettext(
@@ -114,7 +101,7 @@ def _how_to_check(check: Check, just_copied: str) -> Node:
         )
         how = sentences(how, left.format(rolls=record.rolled))
     seed = _("the seed goes here") if check.hides_seed else record.seed
-    recipe = _CODE[_RECIPE.format(seed=seed, roll=_ROLL_BY_SIDE[record.side])]
+    recipe = code(translate="no")[_RECIPE.format(seed=seed, roll=_ROLL_BY_SIDE[record.side])]
     return (
         p[how],
         pre("#recipe", tabindex=0, role="group", aria_label=_("Python that checks a game"))[recipe],

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import groupby
 from typing import NamedTuple
 
 from chicago.errors import InputError
 from chicago.formats.jsontext import compact
 from chicago.formats.record import MATCH_VERSION, Kind, Seats, read_record, read_seats
 from chicago.formats.summary import UNFINISHED, Fields, fields_of, summary_of
+from chicago.match import given_names
 from chicago.statistics.figures import Tally
-from chicago.statistics.pairs import as_seen_by, pair_of
+from chicago.statistics.pairs import as_seen_by, pair_of, seat_called
 from chicago.statistics.stamps import stamps_after
 from chicago_app import series
 from chicago_app.events import ArchiveRead, Entry
@@ -17,13 +19,11 @@ from chicago_app.game import CurrentGame
 from chicago_app.history import importing, listing, matches, mending
 from chicago_app.history.state import Counting, Counts, Overview, Pair
 from chicago_app.messages import ScoreCounted
-from chicago_app.storage import persistence, saves
+from chicago_app.storage import last_names, persistence, saves
 from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
 
 _BATCH = 1000
-# The history offers the figures of the latest few pairs of friends, and of as many matches.
-_PAIRS_OFFERED = 5
 
 
 class _Game(NamedTuple):
@@ -41,6 +41,8 @@ def begin(
     job: Counting, ticket: int, overview: Overview | None, current: CurrentGame, storage: Storage
 ) -> None:
     job.whose = overview.whose if overview else None
+    job.most_friends = overview.most_friends if overview else 0
+    job.owner = last_names.owners(storage)
     job.at_table = seats_at_ending(current)
     job.is_mending = mending.is_due(storage)
     job.scan.begin(ticket, _BATCH, storage)
@@ -69,7 +71,7 @@ def fill(overview: Overview, job: Counting, storage: Storage) -> bool:
     """False if those who were asked for have no games: the latest pair that has is then wanted."""
     assert job.whose
     matches.relist(overview, storage)
-    pairs = (*map(Pair, job.pairs[::-1]), *matches.with_figures(overview)[:_PAIRS_OFFERED])
+    pairs = (*map(Pair, job.pairs[::-1]), *matches.with_figures(overview))
     seats, tally = job.whose.seats, job.tally
     if save := saves.of_match(storage, job.whose.match_seed) if job.whose.match_seed else None:
         seats, tally = save.seats, Tally().plus(series.games_of(save))
@@ -79,7 +81,7 @@ def fill(overview: Overview, job: Counting, storage: Storage) -> bool:
     overview.counts = Counts(job.finished, job.unfinished, job.damaged + job.scan.undated)
     overview.figures = seats, tally.figures
     overview.stamps = job.stamps
-    overview.pairs = pairs
+    overview.pairs, overview.has_more_friends = pairs, job.has_more_friends
     overview.failure = job.scan.failure
     overview.cut_short = importing.cut_short(storage)
     overview.has_set_aside = bool(storage.under(saves.SET_ASIDE))
@@ -94,14 +96,24 @@ def _add(job: Counting, entries: list[Entry]) -> None:
     job.finished += len(read) - unfinished
     job.unfinished += unfinished
     job.damaged += len(entries) - len(read)
-    job.stamps = stamps_after(job.stamps, ((game.fields, game.seed) for game in read))
+    for seat, games in groupby(read, lambda game: _owners_seat(job, game.seats)):
+        if seat is not None:
+            job.stamps = stamps_after(job.stamps, ((it.fields, it.seed) for it in games), seat)
     # A match's score and figures come from its series.
     here = [game for game in read if game.seats[1].kind is not Kind.AWAY]
     if job.whose and not job.whose.match_seed:
         job.tally = job.tally.plus(_games_of(job.whose.seats, here))
     winners = [fields[1] for fields in _games_of(job.at_table, here)]
     job.score = job.score[0] + winners.count("0"), job.score[1] + winners.count("1")
-    job.pairs = _latest_pairs([*job.pairs, *(game.seats for game in here)])
+    _keep_latest_pairs(job, [game.seats for game in here])
+
+
+def _owners_seat(job: Counting, seats: Seats) -> int | None:
+    """Of two friends at this device, either or neither may be its own player."""
+    if seats[1].kind is Kind.PERSON:
+        return seat_called(job.owner, seats)
+    job.owner = given_names(seats)[0] or job.owner
+    return 0
 
 
 def _readable(entries: list[Entry]) -> Iterator[_Game]:
@@ -130,14 +142,16 @@ def _games_of(pair: Seats | None, read: list[_Game]) -> list[Fields]:
     return [seen for game in read if pair and (seen := as_seen_by(pair, game.fields, game.seats))]
 
 
-def _latest_pairs(seatings: list[Seats]) -> tuple[Seats, ...]:
-    """Oldest first. The bot's games stay on offer however long ago they were."""
+def _keep_latest_pairs(job: Counting, seatings: list[Seats]) -> None:
+    """The bot's games stay on offer however long ago they were."""
     latest: dict[frozenset[str], Seats] = {}
-    for seats in reversed(seatings):
+    for seats in reversed([*job.pairs, *seatings]):
         pair = pair_of(seats)
-        if not pair or len(latest) < _PAIRS_OFFERED:
+        if not pair or pair in latest or len(latest) < job.most_friends:
             latest.setdefault(pair, seats)
-    return tuple(reversed(latest.values()))
+        else:
+            job.has_more_friends = True
+    job.pairs = tuple(reversed(latest.values()))
 
 
 def _keep_newest(job: Counting, entries: list[Entry], wanted: int) -> None:

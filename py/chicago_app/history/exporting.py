@@ -101,7 +101,9 @@ def _download(job: Exporting, tab: Tab) -> None:
 
 def _finish(job: Exporting, tab: Tab) -> Outcome:
     games = job.sieve.seen - job.sieve.rejected
-    if job.scan.failure is not None and not (games or job.matches or job.has_own_game):
+    if not (games or job.matches or job.has_own_game):
+        if job.scan.failure is None:
+            return Outcome(_("There are no past games to export."), _problems(job))
         refusal = _("Nothing was exported, as this browser would not open the stored history.")
         return Outcome(problems=(Problem(refusal, job.scan.failure),))
     _download(job, tab)

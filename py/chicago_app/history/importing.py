@@ -12,6 +12,7 @@ from chicago_app.storage import archive, outbox, persistence, saves
 from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
 from chicago_app.ui.language import _, ngettext, sentences
+from chicago_app.ui.names import isolated
 from chicago_app.ui.numbers import number
 from chicago_app.ui.problems import Problem
 
@@ -24,6 +25,7 @@ def take_batch(job: Importing, reply: FileRead, tab: Tab) -> Outcome | None:
     if isinstance(games, Problem):
         return Outcome(problems=(games,))
     if is_first:
+        _forget_note_by_size(job, tab.storage)
         tab.storage.put(_note_of(job), job.file.name)
         return _read_on(job, reply.ticket, tab)
     if _note_of(job) not in tab.storage:
@@ -57,6 +59,20 @@ def note_written(job: Importing, reply: ArchiveWritten, tab: Tab) -> Outcome | N
     return _read_on(job, reply.ticket, tab)
 
 
+def note_stopped(job: Importing, storage: Storage) -> str:
+    """Gives the key of its note."""
+    storage.put(_note_of(job), job.file.name)
+    return _note_of(job)
+
+
+def with_file_name(job: Importing, outcome: Outcome) -> Outcome:
+    def named(said: str) -> str:
+        return said and _("{file}: {said}").format(file=isolated(job.file.name), said=said)
+
+    problems = tuple(Problem(named(text), detail) for text, detail in outcome.problems)
+    return Outcome(named(outcome.text), problems)
+
+
 def cut_short(storage: Storage) -> tuple[str, ...]:
     """The names of the files whose import began and never ended."""
     return tuple(storage.under(_UNDER_WAY).values())
@@ -86,8 +102,13 @@ def _take_saves(job: Importing, records: list[Record], ticket: int, tab: Tab) ->
 
 
 def _note_of(job: Importing) -> str:
-    # By size, as a file that is downloaded again gets another name.
-    return f"{_UNDER_WAY}{job.file.size}"
+    """By content, as a file that is downloaded again gets another name; until read, by size."""
+    return f"{_UNDER_WAY}{job.file.digest or job.file.size}"
+
+
+def _forget_note_by_size(job: Importing, storage: Storage) -> None:
+    if storage.get(key := f"{_UNDER_WAY}{job.file.size}") == job.file.name:
+        storage.remove(key)
 
 
 def _read_on(job: Importing, ticket: int, tab: Tab) -> Outcome | None:

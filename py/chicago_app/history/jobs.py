@@ -1,5 +1,7 @@
 """The queue of long work on the history. One job runs at a time, so none sees half of another."""
 
+from typing import TypeVar
+
 from chicago_app.effects import NO_TICKET, ClearArchive, ScrollTo, Write
 from chicago_app.events import ArchiveCleared, ArchiveRead, ArchiveWritten, FileRead
 from chicago_app.game import CurrentGame
@@ -17,11 +19,12 @@ from chicago_app.history.state import (
 from chicago_app.messages import HistoryCleared, SaveChanged
 from chicago_app.storage import outbox, saves
 from chicago_app.tab import Tab
-from chicago_app.ui.language import _
+from chicago_app.ui.language import _, sentences
 from chicago_app.ui.notices import NoticeKind
 from chicago_app.ui.problems import Problem
 
 Reply = ArchiveCleared | ArchiveRead | ArchiveWritten | FileRead
+Dropped = TypeVar("Dropped", bound=Job)
 
 
 def recount(state: HistoryState) -> None:
@@ -37,6 +40,7 @@ def ask(state: HistoryState, job: Job) -> None:
     match job, asked[-1:]:
         case Exporting(as_csv), [Exporting() as last] if last.as_csv == as_csv:
             return
+    _make_way_for_news(state)
     _set_jobs(state, [*asked, job])
     if len(asked) < len(before) and isinstance(job, Exporting):
         recount(state)
@@ -45,11 +49,13 @@ def ask(state: HistoryState, job: Job) -> None:
 def export_set_aside(state: HistoryState, tab: Tab) -> None:
     # The page holds one written file at a time.
     if not any(isinstance(job, Exporting) for job in state.jobs):
+        _make_way_for_news(state)
         _show(state, exporting.export_set_aside(tab), tab)
 
 
 def clear(state: HistoryState, *, with_matches: bool) -> None:
     kept = [job for job in state.jobs if isinstance(job, Exporting | Clearing | Removing)]
+    _make_way_for_news(state)
     _set_jobs(state, [*kept, Clearing(with_matches)])
 
 
@@ -88,7 +94,21 @@ def go_on(state: HistoryState, reply: Reply, current: CurrentGame, tab: Tab) -> 
         _set_jobs(state, state.jobs[1:])
         _show(state, outcome, tab)
     elif outcome:
-        _set_jobs(state, [Counting(outcome), *state.jobs[1:]])
+        if isinstance(job, Importing) and job.is_one_of_many:
+            outcome = importing.with_file_name(job, outcome)
+        _set_jobs(state, [Counting(outcome._replace(notice=_notice_for(job))), *state.jobs[1:]])
+
+
+def _notice_for(job: Job) -> NoticeKind:
+    if isinstance(job, Clearing | Removing):
+        return NoticeKind.DELETION
+    return NoticeKind.IMPORT if isinstance(job, Importing) else NoticeKind.EXPORT
+
+
+def _make_way_for_news(state: HistoryState) -> None:
+    """Jobs that were asked for together are told of together."""
+    if state.overview and not state.asked_jobs:
+        state.overview.outcome = Outcome()
 
 
 def _count(
@@ -111,8 +131,9 @@ def _begin(state: HistoryState, job: Job, current: CurrentGame, tab: Tab) -> Non
     if isinstance(job, Counting):
         counting.begin(job, state.ticket, state.overview, current, tab.storage)
         return
-    if state.overview:
-        state.overview.outcome = Outcome()
+    # This is a new try at what the notice told of, unless that is a file still to be finished.
+    if _notice_for(job) not in tab.notices.causes:
+        tab.notices.withdraw(_notice_for(job))
     if isinstance(job, Exporting):
         exporting.begin(job, state.ticket, tab)
     elif isinstance(job, Importing):
@@ -143,32 +164,37 @@ def _begin_clearing(state: HistoryState, job: Clearing, tab: Tab) -> None:
 
 
 def _stop_unseen(state: HistoryState, current: CurrentGame, tab: Tab) -> None:
-    if _drop(state, Importing):
+    if imports := _drop(state, Importing):
         stopped = _("Closing the history stopped the import. Import the file again to finish it.")
-        tab.notices.show(NoticeKind.HISTORY, stopped)
+        notes = [importing.note_stopped(job, tab.storage) for job in imports]
+        notes += tab.notices.causes.get(NoticeKind.IMPORT, ())
+        tab.notices.show(NoticeKind.IMPORT, stopped, while_stored=tuple(notes))
         recount(state)
     # Still waiting, it would take games that are played after it was asked for.
     if any(isinstance(job, Clearing) for job in state.jobs[1:]):
         running, *waiting = state.jobs
         state.jobs = [running, *(job for job in waiting if not isinstance(job, Clearing))]
         stopped = _("The history was not cleared, as it was closed while an export was under way.")
-        tab.notices.show(NoticeKind.HISTORY, stopped)
+        tab.notices.show(NoticeKind.DELETION, stopped)
     if not counting.seats_at_ending(current):
         for job in _drop(state, Counting):
-            if isinstance(job, Counting) and job.outcome:
+            if job.outcome:
                 _show(state, job.outcome, tab)
 
 
 def _show(state: HistoryState, outcome: Outcome, tab: Tab) -> None:
     if state.overview:
-        state.overview.outcome = outcome
+        text, problems, *_others = state.overview.outcome
+        state.overview.outcome = outcome._replace(
+            text=sentences(text, outcome.text), problems=problems + outcome.problems
+        )
         tab.screen.after_drawing(ScrollTo(".outcome"))
     elif outcome.problems:
-        tab.notices.show(NoticeKind.HISTORY, *outcome.problems[0])
+        tab.notices.show(outcome.notice, *outcome.problems[0])
 
 
-def _drop(state: HistoryState, kind: type[Job]) -> list[Job]:
-    dropped = [job for job in state.jobs if isinstance(job, kind)]
+def _drop(state: HistoryState, kind: type[Dropped]) -> list[Dropped]:
+    dropped: list[Dropped] = [job for job in state.jobs if isinstance(job, kind)]
     _set_jobs(state, [job for job in state.jobs if not isinstance(job, kind)])
     return dropped
 

@@ -12,16 +12,19 @@ from chicago_app.effects import NO_TICKET
 from chicago_app.history.scan import Scan
 from chicago_app.storage.backup_file import BackupFile
 from chicago_app.storage.sieve import Sieve
+from chicago_app.ui.notices import NoticeKind
 from chicago_app.ui.problems import Problem
 from chicago_app.ui.progress import Progress
 
 DIALOG = "History"
 CLEARING_DIALOG = "ConfirmClearing"
 REMOVING_DIALOG = "ConfirmRemoving"
+PAIRS_IN_A_PAGE = 20
 
 
 class Action(StrEnum):
     PAIR = "pair"
+    MORE_PAIRS = "more-pairs"
     RIVAL = "rival"
     RENAME = "rename"
     REMOVE = "remove"
@@ -74,6 +77,8 @@ class Outcome(NamedTuple):
     problems: tuple[Problem, ...] = ()
     # The size of a file that was just offered, if it is small enough to be copied as text.
     bytes_to_copy: int = 0
+    # Its first problem goes here, if the dialog has been closed.
+    notice: NoticeKind = NoticeKind.EXPORT
 
 
 @dataclass
@@ -81,10 +86,15 @@ class Overview:
     # The pair whose figures are wanted. Until they are counted, the last pair's stay in view.
     whose: Pair
     is_installed: bool = False
+    # The game's own, if this is a frame of another site.
+    address_to_go_to: str = ""
     figures: tuple[Seats, Figures] | None = None
     counts: Counts | None = None
     stamps: tuple[Stamp, ...] | None = None
     match_count: int = 0
+    # So many pairs who played at this device are on offer, and the bot's games besides.
+    most_friends: int = PAIRS_IN_A_PAGE
+    has_more_friends: bool = False
     # Newest first: the matches listed, pairs on offer, the games listed, and the next few hundred.
     matches: tuple[Standing, ...] = ()
     pairs: tuple[Pair, ...] = ()
@@ -111,6 +121,10 @@ class Counting:
     tally: Tally = Tally()
     at_table: Seats | None = None
     score: tuple[int, int] = (0, 0)
+    # The name under which the device's own player last played alone.
+    owner: str = ""
+    most_friends: int = 0
+    has_more_friends: bool = False
     finished: int = 0
     unfinished: int = 0
     damaged: int = 0
@@ -137,6 +151,7 @@ class Exporting:
 @dataclass
 class Importing:
     file: BackupFile
+    is_one_of_many: bool = False
     sieve: Sieve = field(default_factory=Sieve)
     added: int = 0
     extended: int = 0

@@ -9,6 +9,7 @@ from chicago_app.history import importing, jobs, listing, matches
 from chicago_app.history.state import (
     CLEARING_DIALOG,
     DIALOG,
+    PAIRS_IN_A_PAGE,
     REMOVING_DIALOG,
     Action,
     Exporting,
@@ -37,7 +38,8 @@ from chicago_app.ui.controls import Opens
 def update(state: HistoryState, event: on.Event | Message, current: CurrentGame, tab: Tab) -> None:
     match event:
         case on.Clicked(Opens.HISTORY) if not state.overview:
-            state.overview = Overview(Pair.of(current.record), tab.world.is_installed)
+            address = tab.world.address if tab.world.is_framed else ""
+            state.overview = Overview(Pair.of(current.record), tab.world.is_installed, address)
             jobs.recount(state)
         case GameEnded() | on.Returned() | on.Clicked(Action.RECOUNT):
             jobs.recount(state)
@@ -45,8 +47,10 @@ def update(state: HistoryState, event: on.Event | Message, current: CurrentGame,
             jobs.ask(state, Exporting(as_csv=action == Action.EXPORT_CSV))
         case on.Clicked(Action.EXPORT_SET_ASIDE):
             jobs.export_set_aside(state, tab)
-        case on.FileChosen(Action.IMPORT, number, name, size):
-            jobs.ask(state, Importing(BackupFile(number, name, size, wants_saves=True)))
+        case on.FilesChosen(Action.IMPORT, first, names, sizes):
+            for number, (name, size) in enumerate(zip(names, sizes, strict=True), first):
+                file = BackupFile(number, name, size, is_for_import=True)
+                jobs.ask(state, Importing(file, is_one_of_many=len(names) > 1))
         case on.Clicked(dialogs.Action.CONFIRM, question) if question == CLEARING_DIALOG:
             _clear(state, with_matches=False)
         case on.Clicked(Action.CLEAR_ALL):
@@ -86,6 +90,10 @@ def _update_dialog(
         case on.Clicked(Action.PAIR, number) if int(number) < len(overview.pairs):
             overview.whose = overview.pairs[int(number)]
             jobs.recount(state)
+        case on.Clicked(Action.MORE_PAIRS):
+            overview.most_friends += PAIRS_IN_A_PAGE
+            matches.relist(overview, tab.storage, longer=True)
+            jobs.recount(state)
         case on.Clicked(Action.OLDER, listed) if int(listed) == len(overview.records):
             listing.show_older(overview, tab.screen)
             if listing.is_running_low(overview):
@@ -99,7 +107,6 @@ def _update_dialog(
         case on.Clicked(Action.RIVAL, seed) if standing := matches.find(overview, seed):
             state.overview = None
             tab.tell(MatchChosen(standing.save))
-            tab.screen.focus_roll_button(scroll=True)
         case on.Clicked(Action.RENAME, seed) if standing := matches.find(overview, seed):
             tab.tell(RenamingChosen(standing.save))
         case on.Clicked(Action.REMOVE, seed) if standing := matches.find(overview, seed):
@@ -107,6 +114,7 @@ def _update_dialog(
         case on.Clicked(Action.MORE_MATCHES, listed) if int(listed) == len(overview.matches):
             matches.relist(overview, tab.storage, longer=True)
             tab.screen.after_drawing(Focus(f".rivals li:nth-child({listed}) + li", scroll=True))
+            jobs.recount(state)
         case SaveChanged():
             jobs.recount(state)
         # A page cannot know whether a download happened, so the file can be had as text too.

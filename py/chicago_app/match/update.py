@@ -107,6 +107,7 @@ def _open(state: MatchState, invitation: Invitation, on_table: Record, tab: Tab)
     tab.notices.withdraw(NoticeKind.LINK)
     if not (saved := saves.of_match(tab.storage, invitation.seed)):
         state.invitation, state.is_question_drawn = invitation, False
+        tab.screen.show_table()
         tab.tell(told.SideAsked())
     elif (save := _with_news_of(invitation, saved)) != on_table:
         _sit_down(save, tab)
@@ -122,7 +123,6 @@ def _join(invitation: Invitation, side: int, tab: Tab) -> None:
     if not own and identity(usual := changes.usual_name(tab)) != identity(other):
         save = replace(save, seats=seats_apart([usual, other]))
     _sit_down(save, tab)
-    tab.screen.focus_roll_button()
 
 
 def _with_news_of(invitation: Invitation, save: Record) -> Record:
@@ -136,3 +136,4 @@ def _sit_down(save: Record, tab: Tab) -> None:
     tab.do(Hush(), Send(on.MatchBegun()))
     saves.write(tab.storage, save)
     tab.tell(told.GameChosen(save))
+    tab.screen.show_table()

@@ -17,7 +17,7 @@ from chicago_app.ui.dialogs import Dialog
 from chicago_app.ui.dice import small_dice
 from chicago_app.ui.language import _, ngettext
 from chicago_app.ui.name_form import name_fields, names_dialog, refusal
-from chicago_app.ui.names import isolated
+from chicago_app.ui.names import as_name, isolated
 from chicago_app.ui.numbers import number
 
 ANSWERED = "answered"
@@ -132,4 +132,4 @@ def _message(invitation: Invitation) -> str:
             report.played,
         )
     games = number(report.played if report else 0)
-    return (named if name else unnamed).format(name=isolated(one_line(name)), games=games)
+    return (named if name else unnamed).format(name=isolated(as_name(one_line(name))), games=games)

@@ -1,13 +1,13 @@
-"""A class's backups, read one after another into the pool."""
+"""A class's backups, read in turn into the pool: many small ones to a call, or part of a large."""
 
 from dataclasses import replace
 
 from chicago.errors import InputError
 from chicago.formats.record import playable
-from chicago_app.effects import ScrollTo
-from chicago_app.events import FileRead
-from chicago_app.odds.state import OddsState, Pooling
-from chicago_app.storage.backup_file import BackupFile
+from chicago_app.effects import ReadSmallFiles, ScrollTo
+from chicago_app.events import FileRead, FilesChosen, SmallFilesRead
+from chicago_app.odds.state import BadFile, OddsState, Pooled, Pooling, Reading
+from chicago_app.storage.backup_file import GAMES_IN_A_BATCH, BackupFile
 from chicago_app.storage.sieve import Sieve
 from chicago_app.tab import Tab
 from chicago_app.ui.language import _, explain, ngettext, sentences
@@ -15,64 +15,91 @@ from chicago_app.ui.numbers import number
 from chicago_app.ui.problems import Problem
 
 _MOST_PROBLEMS_LISTED = 200
+_BYTES_IN_A_BATCH = 250 * GAMES_IN_A_BATCH
 
 
-def add(state: OddsState, file: BackupFile, tab: Tab) -> None:
-    # What was said of an earlier file of this name may no longer hold.
-    problems = tuple(each for each in state.pooled.problems if each[0] != file.name)
-    state.pooled = replace(state.pooled, problems=problems, unread=0)
-    if state.pooling:
-        state.pooling.files.append(file)
-        return
-    state.pooling = Pooling([file], state.pooled.pool)
-    _read_on(state.pooling, tab)
+def add(state: OddsState, chosen: FilesChosen, tab: Tab) -> None:
+    """Any that a stop has left are read first."""
+    job = state.pooling
+    job.waiting.append(range(chosen.first, chosen.first + len(chosen.sizes)))
+    job.all_bytes += sum(chosen.sizes)
+    if not job.ticket:
+        read_on(state, tab)
     # Files can be dropped on any part of the page.
     tab.screen.after_drawing(ScrollTo("#pool"))
 
 
-def take_batch(state: OddsState, job: Pooling, reply: FileRead, tab: Tab) -> None:
-    file = job.files[0]
-    if problem := _count(job, reply, tab):
-        _next_file(state, job, problem, tab)
-    elif not file.is_read:
-        _read_on(job, tab)
-    elif not file.total:
-        empty = _("The backup holds no past games. One that is still on the table does not count.")
-        _next_file(state, job, Problem(empty), tab)
+def read_on(state: OddsState, tab: Tab) -> None:
+    job = state.pooling
+    if not job.waiting:
+        state.pooling = Pooling()
+        return
+    job.ticket = tab.new_ticket()
+    if job.reading:
+        tab.do(job.reading.file.next_read(job.ticket))
     else:
-        state.pooled = replace(state.pooled, pool=job.draft, files=state.pooled.files + 1)
-        _next_file(state, job, _left_out(job.sieve), tab)
+        numbers = job.waiting[0][:GAMES_IN_A_BATCH]
+        tab.do(ReadSmallFiles(job.ticket, numbers.start, numbers.stop, _BYTES_IN_A_BATCH))
 
 
-def _count(job: Pooling, reply: FileRead, tab: Tab) -> Problem | None:
-    games = job.files[0].advance(reply, tab.do)
+def take_small_files(state: OddsState, reply: SmallFilesRead, tab: Tab) -> None:
+    """A file that did not come with them, or needs more than one batch, goes on by itself."""
+    job = state.pooling
+    for each in reply.files:
+        file = BackupFile(job.waiting[0].start, each["name"], each["size"])
+        job.reading = Reading(file, state.pooled.pool)
+        if "base64" in each:
+            _take(state, job.reading, FileRead(reply.ticket, each["base64"]), tab)
+        if job.reading:
+            break
+    read_on(state, tab)
+
+
+def take_batch(state: OddsState, reading: Reading, reply: FileRead, tab: Tab) -> None:
+    _take(state, reading, reply, tab)
+    read_on(state, tab)
+
+
+def _take(state: OddsState, reading: Reading, reply: FileRead, tab: Tab) -> None:
+    file, job = reading.file, state.pooling
+    problem = _count(reading, reply, tab)
+    if not (problem or file.is_read):
+        return
+    if not problem:
+        has_added = reading.draft.index != state.pooled.pool.index
+        files = state.pooled.files + has_added
+        state.pooled = replace(state.pooled, pool=reading.draft, files=files)
+        problem = _left_out(reading.sieve)
+    if problem:
+        state.pooled = _with_bad_file(state.pooled, BadFile(file.name, file.size, problem))
+    job.waiting = list(filter(None, [job.waiting[0][1:], *job.waiting[1:]]))
+    job.reading, job.bytes_done = None, job.bytes_done + file.size
+
+
+def _count(reading: Reading, reply: FileRead, tab: Tab) -> Problem | None:
+    games = reading.file.advance(reply, tab.do)
     if isinstance(games, Problem):
         return games
     try:
-        job.draft = job.draft.after(job.sieve.sift(games, playable))
+        reading.draft = reading.draft.after(reading.sieve.sift(games, playable))
     except InputError as error:
         return Problem(explain(error))
     return None
 
 
 def _left_out(sieve: Sieve) -> Problem | None:
+    if not sieve.seen:
+        empty = _("The backup holds no past games. One that is still on the table does not count.")
+        return Problem(empty)
     if not sieve.rejected:
         return None
     form = ngettext("{games} game is left out.", "{games} games are left out.", sieve.rejected)
     return Problem(sentences(form.format(games=number(sieve.rejected)), sieve.reasons[0]))
 
 
-def _read_on(job: Pooling, tab: Tab) -> None:
-    job.ticket = tab.new_ticket()
-    tab.do(job.files[0].next_read(job.ticket))
-
-
-def _next_file(state: OddsState, job: Pooling, problem: Problem | None, tab: Tab) -> None:
-    pooled, (file, *waiting) = state.pooled, job.files
-    if problem and len(pooled.problems) < _MOST_PROBLEMS_LISTED:
-        state.pooled = replace(pooled, problems=(*pooled.problems, (file.name, problem)))
-    elif problem:
-        state.pooled = replace(pooled, unlisted=pooled.unlisted + 1)
-    state.pooling = Pooling(waiting, pooled.pool, job.bytes_done + file.size) if waiting else None
-    if state.pooling:
-        _read_on(state.pooling, tab)
+def _with_bad_file(pooled: Pooled, bad: BadFile) -> Pooled:
+    if bad in pooled.bad_files:
+        return pooled
+    if len(pooled.bad_files) == _MOST_PROBLEMS_LISTED:
+        return replace(pooled, unlisted=pooled.unlisted + 1)
+    return replace(pooled, bad_files=(*pooled.bad_files, bad))

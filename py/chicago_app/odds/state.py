@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from chicago.rules import TIEBREAK_TARGET
 from chicago.statistics.experiments import Frequency, Games, Throws, sums_against_odds
@@ -14,6 +15,7 @@ from chicago_app.ui.progress import Progress
 
 GRID_DIALOG = "Grid"
 PAGE_DIALOG = "OddsPage"
+EMPTYING_DIALOG = "ConfirmEmptying"
 
 
 class Action(StrEnum):
@@ -22,6 +24,7 @@ class Action(StrEnum):
     SIMULATE = "simulate"
     POOL = "pool"
     STOP = "stop"
+    READ_ON = "read-on"
     RESET = "reset"
     EXPORT_CHART = "export-chart"
 
@@ -44,35 +47,55 @@ class Chart(StrEnum):
     POOL = "pool"
 
 
+class BadFile(NamedTuple):
+    name: str
+    size: int
+    problem: Problem
+
+
 @dataclass(frozen=True)
 class Pooled:
     """Frozen, so that its rendering can be cached."""
 
     pool: Pool = Pool()
+    # Those that added to the pool.
     files: int = 0
-    # Each with the name of its file, and a count of those that there was no room to list.
-    problems: tuple[tuple[str, Problem], ...] = ()
+    bad_files: tuple[BadFile, ...] = ()
+    # So many more, that there was no room to list.
     unlisted: int = 0
-    # How many files were still to be read when the last reading was stopped.
-    unread: int = 0
+
+
+@dataclass
+class Reading:
+    """Of one file. Its games join the pool only if it ends well."""
+
+    file: BackupFile
+    draft: Pool
+    sieve: Sieve = field(default_factory=Sieve)
 
 
 @dataclass
 class Pooling:
-    """The reading of the first of some files. Its games join the pool only if it ends well."""
+    """Files on their way in. The page keeps their names, so thousands cost the state nothing."""
 
-    files: list[BackupFile]
-    draft: Pool
-    # Of the files that were added with these, and have been read.
+    # By number, from the one that is being read.
+    waiting: list[range] = field(default_factory=list)
+    reading: Reading | None = None
     bytes_done: int = 0
+    all_bytes: int = 0
+    # It has none while it is stopped.
     ticket: int = NO_TICKET
-    sieve: Sieve = field(default_factory=Sieve)
 
     @property
-    def progress(self) -> Progress:
-        file, left = self.files[0], sum(file.size for file in self.files)
-        share = file.size * file.done // file.total if file.total else 0
-        return Progress(self.bytes_done + share, self.bytes_done + left)
+    def unread(self) -> int:
+        """How many files a stop has left."""
+        return 0 if self.ticket else sum(map(len, self.waiting))
+
+    @property
+    def progress(self) -> Progress | None:
+        file = self.reading.file if self.reading else None
+        share = file.size * file.done // file.total if file and file.total else 0
+        return Progress(self.bytes_done + share, self.all_bytes) if self.ticket else None
 
 
 @dataclass
@@ -87,8 +110,9 @@ class OddsState:
     # Each is None unless it is under way.
     throwing: Progress | None = None
     playing: Progress | None = None
-    pooling: Pooling | None = None
     batch_ticket: int = NO_TICKET
+    pooling: Pooling = field(default_factory=Pooling)
+    is_asking_to_empty: bool = False
 
     @property
     def has_results(self) -> bool:

@@ -1,18 +1,26 @@
 """What each event does to the grid and the Odds page."""
 
-from dataclasses import replace
-
 from chicago.rules import TIEBREAK_TARGET
 from chicago.statistics.experiments import Games, Throws
 from chicago_app import events as on
-from chicago_app.effects import Download
+from chicago_app.effects import NO_TICKET, Download
 from chicago_app.game import CurrentGame
 from chicago_app.messages import Message
 from chicago_app.odds import experiments, pooling
-from chicago_app.odds.state import GRID_DIALOG, PAGE_DIALOG, Action, Chart, OddsState, Part, Pooled
+from chicago_app.odds.state import (
+    EMPTYING_DIALOG,
+    GRID_DIALOG,
+    PAGE_DIALOG,
+    Action,
+    Chart,
+    OddsState,
+    Part,
+    Pooled,
+    Pooling,
+)
 from chicago_app.odds.view.spreadsheet import csv_of
-from chicago_app.storage.backup_file import BackupFile
 from chicago_app.tab import Tab
+from chicago_app.ui import dialogs
 from chicago_app.ui.controls import Opens
 
 
@@ -50,10 +58,22 @@ def _update_page(state: OddsState, event: on.Event | Message, tab: Tab) -> None:
             experiments.run_batch(state, tab)
         case on.BatchDue(ticket) if ticket == state.batch_ticket:
             experiments.run_batch(state, tab)
-        case on.FileChosen(Action.POOL, number, name, size):
-            pooling.add(state, BackupFile(number, name, size), tab)
-        case on.FileRead(ticket) if state.pooling and ticket == state.pooling.ticket:
-            pooling.take_batch(state, state.pooling, event, tab)
+        case on.FilesChosen(Action.POOL):
+            pooling.add(state, event, tab)
+        case on.SmallFilesRead(ticket) if ticket == state.pooling.ticket:
+            pooling.take_small_files(state, event, tab)
+        case on.FileRead(ticket) if ticket == state.pooling.ticket != NO_TICKET:
+            assert state.pooling.reading
+            pooling.take_batch(state, state.pooling.reading, event, tab)
+        case on.Clicked(Action.READ_ON):
+            pooling.read_on(state, tab)
+        # Throws and games come again at a tap, and a class's files do not.
+        case on.Clicked(Action.RESET, Part.POOL) if state.pooled.files:
+            state.is_asking_to_empty = True
+        case on.Clicked(dialogs.Action.CONFIRM, question) if question == EMPTYING_DIALOG:
+            _reset(state, Part.POOL)
+        case on.DialogClosed(name) if name == EMPTYING_DIALOG:
+            state.is_asking_to_empty = False
         case on.Clicked(Action.STOP, part):
             _stop(state, Part(part))
         case on.Clicked(Action.RESET, part):
@@ -67,7 +87,7 @@ def _close(state: OddsState) -> None:
     """Results last for the visit, so that a stray Escape does not cost a class its work."""
     for part in Part:
         _stop(state, part)
-    state.is_open = False
+    state.is_open = state.is_asking_to_empty = False
     if not state.has_results:
         state.target = TIEBREAK_TARGET
 
@@ -78,9 +98,8 @@ def _stop(state: OddsState, part: Part) -> None:
         state.throwing = None
     elif part is Part.GAMES:
         state.playing = None
-    elif state.pooling:
-        state.pooled = replace(state.pooled, unread=len(state.pooling.files))
-        state.pooling = None
+    else:
+        state.pooling.ticket = NO_TICKET
 
 
 def _reset(state: OddsState, part: Part) -> None:
@@ -90,4 +109,4 @@ def _reset(state: OddsState, part: Part) -> None:
     elif part is Part.GAMES:
         state.games = Games()
     else:
-        state.pooled = Pooled()
+        state.pooled, state.pooling, state.is_asking_to_empty = Pooled(), Pooling(), False

@@ -15,16 +15,21 @@ from chicago_app.ui.problems import problem
 
 def wait() -> Node:
     """In the tray."""
-    hit, miss = Roll(1, TARGETS[0] - 1), Roll(3, 4)
     return (
         p("#status.status")[_("Loading the dice…")],
-        div(".lesson")[
-            p[_("One throw each")],
-            p[small_dice(hit), span[_("= {sum} scores").format(sum=sum(hit))], svg[icons.STAR]],
-            p[small_dice(miss), span[_("= {sum} misses").format(sum=sum(miss))]],
-        ],
+        lesson(_("One throw each")),
         p("#kept.kept")[_("Your roll is kept. The dice fly once they have loaded.")],
     )
+
+
+def lesson(title: str) -> Node:
+    """The first round, as a picture."""
+    hit, miss = Roll(1, TARGETS[0] - 1), Roll(3, 4)
+    return div(".lesson")[
+        p[title],
+        p[small_dice(hit), span[_("= {sum} scores").format(sum=sum(hit))], svg[icons.STAR]],
+        p[small_dice(miss), span[_("= {sum} misses").format(sum=sum(miss))]],
+    ]
 
 
 def opening_link() -> Node:

@@ -1,9 +1,12 @@
 """The rules, below the table."""
 
+from fractions import Fraction
+
 from htpy import Node, a, article, dd, div, dl, dt, footer, h2, p, section, table, td, th, tr
 
 from chicago.odds import OUTCOMES, ways
 from chicago.rules import TARGETS
+from chicago_app.page.loading import lesson
 from chicago_app.ui.controls import SECOND_TAP, Opens, control
 from chicago_app.ui.html import filled
 from chicago_app.ui.language import _
@@ -14,12 +17,12 @@ _WIKIPEDIA = "https://en.wikipedia.org/w/index.php?search=Chicago+dice+game&full
 
 def rules(source: str) -> Node:
     return article("#rules.rules", tabindex=-1, data_once=SECOND_TAP)[
-        p(".back")[a(".quiet", href="#to-rules")[_("Back to the game")]],
+        p(".back")[a(".quiet", href="#table")[_("Back to the game")]],
         div(".columns")[section[_how_to_play(), _short_answers()], section[_odds(), _at_a_pub()]],
         footer[
             p("#offline")[_("Ready to play offline")],
             a(href="NOTICES.txt")[_("Licences and notices")],
-            source and a(href=source, rel="noreferrer")[_("Source code")],
+            source and a(href=source, rel="noreferrer", target="_blank")[_("Source code")],
         ],
     ]
 
@@ -37,7 +40,8 @@ def _how_to_play() -> Node:
     controls = _(
         "Tap <b>Roll</b> or the dice, or press Space or Enter. Tap again to hurry the dice."
     )
-    return h2[_("How to play Chicago")], p[rounds], p[scoring], p[filled(controls)]
+    picture = lesson(_("Target: {target}").format(target=TARGETS[0]))
+    return h2[_("How to play Chicago")], picture, p[rounds], p[scoring], p[filled(controls)]
 
 
 def _short_answers() -> Node:
@@ -57,7 +61,7 @@ def _short_answers() -> Node:
             "77, for hitting all eleven targets. The odds are 1 in 1.52 trillion."
         ),
         _("What if it is a tie?"): _(
-            "Sudden death. Both seats roll for a 7, round after round, until one hits and the "
+            "A tiebreaker. Both seats roll for a 7, round after round, until one hits and the "
             "other misses. These rounds add no points. About one game in seven goes this way."
         ),
         _("How does a match with a friend work?"): _(
@@ -81,7 +85,7 @@ def _odds() -> Node:
             td[number],
             th(scope="row")[target],
             td[ways(target)],
-            td[percentage(ways(target) / len(OUTCOMES))],
+            td[percentage(Fraction(ways(target), len(OUTCOMES)))],
         ]
         for number, target in enumerate(TARGETS, 1)
     ]
@@ -98,5 +102,6 @@ def _at_a_pub() -> Node:
         "a bonus for hitting everything, or replay all eleven rounds after a tie. This table does "
         "none of those. A three-dice game and a card game also go by the name."
     )
-    wider = _('For the wider game, <a href="{address}" rel="noreferrer">search Wikipedia</a>.')
-    return h2[_("At a pub table")], p[house_rules], p[filled(wider, address=_WIKIPEDIA)]
+    wider = _("For the wider game, {link}.")
+    link = a(href=_WIKIPEDIA, rel="noreferrer", target="_blank")[_("search Wikipedia")]
+    return h2[_("At a pub table")], p[house_rules], p[filled(wider, link=link)]

@@ -8,6 +8,7 @@ import binascii
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from hashlib import sha256
 from itertools import accumulate
 
 from chicago.errors import InputError
@@ -27,7 +28,10 @@ class BackupFile:
     number: int
     name: str
     size: int
-    wants_saves: bool = False
+    # A pool takes no saves, and takes a short file's games from its first reading.
+    is_for_import: bool = False
+    # Of its bytes, once they have been checked.
+    digest: str = ""
     # In records. The total is None until the whole file has been checked.
     done: int = 0
     total: int | None = None
@@ -48,15 +52,14 @@ class BackupFile:
         return ReadFile(ticket, self.number, 0, self.size if self.size <= backup.MAX_BYTES else 0)
 
     def advance(self, reply: FileRead, do: Callable[[Effect], None]) -> list[object] | Problem:
-        """Moves past the reply to `next_read`, and gives its games. The first has none to give."""
+        """Moves past the reply to `next_read`, and gives the games that it has for now."""
         data, asked = binascii.a2b_base64(reply.base64), self.next_read(reply.ticket)
         try:
             backup.check_size(self.size)
             if reply.failure is not None or len(data) < asked.end - asked.start:
                 return Problem(_unreadable(), reply.failure or "")
             if self.total is None:
-                do(self._in_batches(backup.contents_of(data)))
-                return []
+                return self._begin(data, do)
         except InputError as error:
             return Problem(explain(error))
         games: list[object] = json.loads(data)
@@ -66,8 +69,17 @@ class BackupFile:
             do(Write("", afresh=True, number=self.number))
         return games
 
+    def _begin(self, data: bytes, do: Callable[[Effect], None]) -> list[object]:
+        contents = backup.contents_of(data)
+        self.digest = sha256(data).hexdigest()[:16]
+        if self.is_for_import or len(contents.games) > GAMES_IN_A_BATCH:
+            do(self._in_batches(contents))
+            return []
+        self.done = self.total = len(contents.games)
+        return contents.games
+
     def _in_batches(self, contents: backup.Contents) -> Write:
-        saves = contents.saves if self.wants_saves else []
+        saves = contents.saves if self.is_for_import else []
         # `compact` writes ASCII, so a line has as many bytes as characters.
         lines = [
             compact(records[start : start + GAMES_IN_A_BATCH]) + "\n"

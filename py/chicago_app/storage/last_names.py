@@ -13,18 +13,23 @@ _ALONE, _PAIR = "name", "names"
 
 
 def read(storage: Storage, *, friend: bool) -> tuple[str, str]:
-    """Until names are given for this kind of game, the first seat keeps its name from the other."""
+    """Until a pair is named, the first seat keeps its player's own name.
+
+    Version 1 stored only a pair, whose first name served against the bot too.
+    """
     alone, pair = _stored(storage, _ALONE, 1), _stored(storage, _PAIR, 2)
     if friend and pair:
         return pair[0], pair[1]
     return (alone or pair or [""])[0], ""
 
 
+def owners(storage: Storage) -> str:
+    """The name that was given for playing alone. A guest may have had either seat of a pair."""
+    return "".join(_stored(storage, _ALONE, 1))
+
+
 def write(storage: Storage, names: Sequence[str], *, friend: bool) -> None:
-    # A name that was only borrowed from the last pair must not change with the pair.
-    alone = read(storage, friend=False)[0] if friend else names[0]
-    if alone or not friend:
-        storage.put(_ALONE, compact([alone]))
+    storage.put(_ALONE, compact([read(storage, friend=False)[0] if friend else names[0]]))
     if friend:
         storage.put(_PAIR, compact(list(names)))
 

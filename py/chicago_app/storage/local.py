@@ -18,6 +18,8 @@ SPARE = (PREVIEW, RESERVE)
 class StorageState:
     # What localStorage has refused is held here, for this visit.
     unsaved: dict[str, str] = field(default_factory=dict)
+    # For each key whose game was refused: what it held then. Once that changes, it works again.
+    stuck: dict[str, str | None] = field(default_factory=dict)
     has_warned: bool = False
 
 
@@ -58,6 +60,7 @@ class Storage:
 
     def remove(self, key: str) -> None:
         self._state.unsaved.pop(key, None)
+        self._state.stuck.pop(key, None)
         self._texts.pop(key, None)
         self.request(Forget(key))
 
@@ -65,12 +68,28 @@ class Storage:
         for key in self.under(prefix):
             self.remove(key)
 
-    def hold_refused(self, key: str, text: str) -> None:
+    def hold_refused(self, key: str, text: str, *, is_game: bool) -> None:
         if key not in SPARE:
             self._state.unsaved[key] = text
+        if is_game:
+            self._state.stuck[key] = self.world.stored.get(key)
+
+    def withdraw_ended_notices(self) -> None:
+        state = self._state
+        state.stuck = {
+            key: held
+            for key, held in state.stuck.items()
+            if key in state.unsaved or held == self.world.stored.get(key)
+        }
+        if not state.stuck:
+            state.has_warned = False
+            self.notices.withdraw(NoticeKind.STORAGE)
+        for kind, keys in list(self.notices.causes.items()):
+            if not any(key in self for key in keys):
+                self.notices.withdraw(kind)
 
     def warn_unsaved(self) -> None:
-        """Once in a visit."""
+        """Once, until saving has worked again."""
         if self._state.has_warned:
             return
         self._state.has_warned = True

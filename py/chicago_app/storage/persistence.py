@@ -4,8 +4,13 @@ A browser that has refused may agree later, once the game is installed or much u
 prompts the player each time, so each such moment is taken only once.
 """
 
+from htpy import a
+
 from chicago_app.effects import Persist
 from chicago_app.storage.local import Storage
+from chicago_app.ui.html import filled
+from chicago_app.ui.language import _
+from chicago_app.ui.notices import NoticeKind
 
 _ASKED = "asked-to-keep"
 _MILESTONES = (10, 100, 1000)
@@ -13,7 +18,15 @@ _MILESTONES = (10, 100, 1000)
 
 def ask(storage: Storage) -> None:
     """For when there is something new to keep."""
+    if storage.world.is_framed and _ASKED not in storage:
+        storage.notices.show(NoticeKind.FRAME, frame_warning(storage.world.address))
     _ask_once(storage, f"{_ASKED}:installed" if storage.world.is_installed else _ASKED)
+
+
+def frame_warning(address: str) -> str:
+    """Safari takes what such a frame stores, and drops it when it quits. No script can tell."""
+    said = _("Inside another site, some browsers forget your games. They last at {link}.")
+    return filled(said, link=a(href=address, target="_blank")[_("the game’s own address")])
 
 
 def ask_as_the_history_grows(storage: Storage, games: int) -> None:

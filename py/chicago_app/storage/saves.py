@@ -102,4 +102,5 @@ def _set_aside_if_unreadable(storage: Storage, key: str) -> None:
             storage.put(f"{SET_ASIDE}{storage.world.now_ms}", text)
         storage.remove(MATCHES_LEVEL)
         news = _("Your saved game could not be opened, so it was set aside.")
-        storage.notices.show(NoticeKind.SAVE, sentences(news, explain(error)))
+        copies = tuple(storage.under(SET_ASIDE))
+        storage.notices.show(NoticeKind.SAVE, sentences(news, explain(error)), while_stored=copies)

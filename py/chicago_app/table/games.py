@@ -11,7 +11,7 @@ from chicago.match import following, position_of
 from chicago_app.effects import DrawSeed, Hush, Send
 from chicago_app.events import ReplayBegun
 from chicago_app.game import NO_GAME, Replay
-from chicago_app.messages import GameLeft, InvitationOpened, MatchChosen
+from chicago_app.messages import InvitationOpened, MatchChosen
 from chicago_app.storage import outbox, saves
 from chicago_app.tab import Tab
 from chicago_app.table import phases, play
@@ -25,7 +25,9 @@ SEED_PURPOSE = "game"
 
 # A fragment that names a game. It is loose, so that a link that was cut short is still reported.
 # The bridge uses it too, to hold back the table, so it must suit JavaScript.
-GAME_LINK = re.compile(r"(replay|match)(?:=|%(?:25)*3d|$)([0-9a-f]{32})?", re.IGNORECASE)
+GAME_LINK = re.compile(
+    r"(?:[#&]|%(?:25)*23)(replay|match)(?:=|%(?:25)*3d|$)([0-9a-f]{32})?", re.IGNORECASE
+)
 
 
 def follow_address(state: TableState, tab: Tab) -> None:
@@ -46,7 +48,7 @@ def follow_address(state: TableState, tab: Tab) -> None:
 def leave_match(state: TableState, tab: Tab) -> None:
     tab.screen.set_fragment("")
     _resume(state, tab)
-    tab.screen.focus_roll_button()
+    tab.screen.show_table()
 
 
 def replay_past_game(state: TableState, record: Record, tab: Tab) -> None:
@@ -56,7 +58,6 @@ def replay_past_game(state: TableState, record: Record, tab: Tab) -> None:
     tab.screen.set_fragment(write_invitation(Invitation(match_seed)) if match_seed else "")
     as_played = Replay(stops_after=record.rolled, match_seed=match_seed)
     _replay(state, replace(record, rolled=0, match=None), as_played, tab)
-    tab.screen.focus_roll_button(scroll=True)
 
 
 def ask_for_new_game(state: TableState, tab: Tab, *, in_mid_roll: bool) -> None:
@@ -73,19 +74,18 @@ def ask_for_new_game(state: TableState, tab: Tab, *, in_mid_roll: bool) -> None:
         state.is_asking_to_leave = True
     else:
         next_game(state, tab)
-        tab.screen.focus_roll_button()
 
 
 def confirm_leaving(state: TableState, tab: Tab) -> None:
     if state.is_asking_to_leave and not state.table.record.match:
         next_game(state, tab)
     state.is_asking_to_leave = False
-    tab.screen.focus_roll_button()
 
 
 def next_game(state: TableState, tab: Tab) -> None:
     """The game goes to the history, finished or not. From a replay, goes back to the player's."""
     last = state.table.record
+    tab.screen.show_table()
     if replay := state.table.replay:
         if replay.match_seed and (save := saves.of_match(tab.storage, replay.match_seed)):
             tab.tell(MatchChosen(save))
@@ -97,8 +97,7 @@ def next_game(state: TableState, tab: Tab) -> None:
             return
         last = saved
     outbox.add(tab.storage, last)
-    if last.rolled:
-        tab.tell(GameLeft(last))
+    tab.notices.withdraw(NoticeKind.LINK)
     if not last.match:
         _open_next(state, last, tab)
         return
@@ -193,6 +192,7 @@ def _replay(state: TableState, record: Record, replay: Replay, tab: Tab) -> None
     tab.notices.withdraw(NoticeKind.LINK)
     tab.do(Hush(), Send(ReplayBegun()))
     play.put_on_table(state, record, tab, replay)
+    tab.screen.show_table()
 
 
 def _forget_link(tab: Tab) -> None:

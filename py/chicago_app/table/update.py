@@ -5,7 +5,7 @@ from dataclasses import replace
 from chicago.formats.record import Kind
 from chicago_app import events as on
 from chicago_app import messages as told
-from chicago_app.effects import HoldDice, Say, Send
+from chicago_app.effects import HoldDice, Say, ScrollTo, Send
 from chicago_app.tab import Tab
 from chicago_app.table import autoplay, games, phases, play, seating
 from chicago_app.table.phases import Phase
@@ -48,8 +48,12 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
             games.next_game(state, tab)
 
         # Rolling
+        case _, on.Thrown() if tab.world.has_dialog:
+            _refuse_throw(tab)
         case Phase.WAITING, on.Thrown(seat) if seat == table.position.game.seat:
             autoplay.set_paused(state, is_paused=True)
+            # Where the page scrolls, the button stays in view after the dice have left it.
+            tab.do(ScrollTo("#target"))
             play.roll(state, tab)
         case _, on.Thrown():
             _refuse_throw(tab)
@@ -105,7 +109,7 @@ def open_again(state: TableState, tab: Tab) -> None:
 
 
 def _refuse_throw(tab: Tab) -> None:
-    """The tap was made on an older picture of the table, and those dice are not due."""
+    """The tap was made on an older picture, and those dice are not due, or not in view."""
     tab.do(HoldDice(in_hand=False))
     tab.screen.is_stale = True
 

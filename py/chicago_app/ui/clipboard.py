@@ -54,4 +54,5 @@ def _text_to_copy(state: ClipboardState) -> Node:
         # The clipboard has just refused it.
         return label[_("Copy this text"), box]
     advice = _("Paste this into a plain text file, and it is the same as the download.")
-    return label[advice, box], p(".choices")[copy_button("text", state.just_copied)]
+    copy = copy_button("text", state.just_copied, _("Copy the text"))
+    return label[advice, box], p(".choices")[copy]

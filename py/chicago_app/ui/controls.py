@@ -26,13 +26,7 @@ def control(action: StrEnum, look: str = "quiet", **attributes: str | int | None
     return button(type="button", class_=look, data_action=action, **attributes)
 
 
-def copy_button(source: str, just_copied: str, label: str | None = None) -> Node:
-    """It copies the text of the element whose id is `source`."""
-    is_done = source == just_copied
-    return button(
-        ".quiet",
-        type="button",
-        data_copies=source,
-        aria_label=None if is_done else label,
-        aria_live="polite",
-    )[_("Copied") if is_done else _("Copy")]
+def copy_button(source: str, just_copied: str, label: str) -> Node:
+    """It copies the text of the element whose id is `source`. Its label says what that is."""
+    copier = button(".quiet", type="button", data_copies=source, aria_live="polite")
+    return copier[_("Copied") if source == just_copied else label]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from htpy import Node, button, dialog, div, h2, p
+from htpy import Node, button, details, dialog, div, h2, p, section, summary
 
 from chicago_app.ui.controls import SECOND_TAP, control
 from chicago_app.ui.html import cached_html
@@ -35,6 +35,12 @@ def question(name: str, title: str, text: Node, *, yes: str, no: str, more: Node
     confirm = control(Action.CONFIRM, "firm", value=name, data_closes=True)
     choices = p(".choices")[_close_button(no, autofocus=True), confirm[yes], more]
     return Dialog(name, "confirm", title, (p[text], choices))
+
+
+def fold(name: str, title: str, contents: Node, *, is_open: bool = False) -> Node:
+    """A part that few want at first. With no contents it is hidden, so that no other one moves."""
+    folded = details(f"#{name}.fold", open=is_open, hidden=not contents)
+    return folded[summary[title], section[contents]]
 
 
 def still_loading() -> str:

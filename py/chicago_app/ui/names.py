@@ -6,12 +6,13 @@ from unicodedata import bidirectional
 
 from htpy import Node, bdi
 
-from chicago.formats.record import Seats
-from chicago.names import Pair, labels, short_names, told_apart
+from chicago.formats.record import Kind, Seats
+from chicago.names import Pair, identity, labels, short_names, told_apart
 from chicago_app.ui.html import cached_html, filled
+from chicago_app.ui.language import _
 
-# A seat that is stored with this name is spoken to, not of.
-YOU = "You"
+# What a player alone at a device is stored as, until they give a name.
+_STAND_IN = "You"
 
 # The bidirectional classes that can turn the text around them.
 _TURNING = {"R", "AL", "AN", "LRE", "RLE", "LRO", "RLO", "PDF"}
@@ -41,14 +42,30 @@ def with_names(text: str) -> str:
 
 
 def is_you(seats: Seats, seat: int) -> bool:
-    return told_apart(seats)[seat] == YOU
+    """Whether it is spoken to, and not of. Two friends at one device never are."""
+    is_alone = seat == 0 and seats[1].kind is not Kind.PERSON
+    return is_alone and told_apart(seats)[seat] == _STAND_IN
 
 
 @lru_cache(maxsize=8)
 def spoken_names(seats: Seats) -> Pair:
     """Both names as they stand in a sentence."""
-    first, second = map(isolated, short_names(seats))
+    first, second = map(isolated, _as_names(seats, short_names(seats)))
     return first, second
+
+
+def whole_names(seats: Seats) -> Pair:
+    """For a sentence that has room for any."""
+    return _as_names(seats, told_apart(seats))
+
+
+def as_name(typed: str) -> str:
+    """One that would read as the word "you" is put in quotes."""
+    return _("“{name}”").format(name=typed) if identity(typed) == identity(_STAND_IN) else typed
+
+
+def _as_names(seats: Seats, names: Pair) -> Pair:
+    return names[0] if is_you(seats, 0) else as_name(names[0]), as_name(names[1])
 
 
 def isolated(name: str) -> str:

@@ -18,20 +18,32 @@ class NoticeKind(StrEnum):
     LINK = auto()
     SAVE = auto()
     STORAGE = auto()
-    HISTORY = auto()
+    FRAME = auto()
+    IMPORT = auto()
+    EXPORT = auto()
+    DELETION = auto()
     LOST_CALL = auto()
 
 
 @dataclass
 class Notices:
     showing: dict[NoticeKind, Problem] = field(default_factory=dict)
+    # For a notice that is true only while one of some keys is stored.
+    causes: dict[NoticeKind, tuple[str, ...]] = field(default_factory=dict)
+    # The type and the action of the last event that was dropped.
+    dropped: tuple[str, str] | None = None
 
-    def show(self, kind: NoticeKind, text: str, detail: str = "") -> None:
+    def show(
+        self, kind: NoticeKind, text: str, detail: str = "", *, while_stored: tuple[str, ...] = ()
+    ) -> None:
         self.withdraw(kind)
         self.showing[kind] = Problem(text, detail)
+        if while_stored:
+            self.causes[kind] = while_stored
 
     def withdraw(self, kind: NoticeKind) -> None:
         self.showing.pop(kind, None)
+        self.causes.pop(kind, None)
 
     def view(self) -> Node:
         lines = [

@@ -2,15 +2,27 @@
 
 from fractions import Fraction
 
+from chicago.rounding import rounded
 from chicago_app.ui.language import _, ngettext
+
+_LEAST_SHOWN = Fraction(1, 2000)
 
 
 def number(value: float) -> str:
     return f"{value:,}".removesuffix(".0")
 
 
-def percentage(share: float | Fraction) -> str:
-    return f"{float(share):.1%}"
+def decimal(value: Fraction, places: int) -> str:
+    return f"{float(rounded(value, places)):,.{places}f}"
+
+
+def percentage(share: Fraction) -> str:
+    """To a tenth. It reads 0 or 100 only when that is exact."""
+    if 0 < share < _LEAST_SHOWN:
+        return percent_label("<0.1")
+    if 1 - _LEAST_SHOWN <= share < 1:
+        return percent_label(">99.9")
+    return percent_label(decimal(100 * share, 1))
 
 
 def percent_label(percent: str | int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 
-from chicago_app.effects import Draw, Effect, Focus, SetFragment
+from chicago_app.effects import Draw, Effect, SetFragment, ShowTable
 from chicago_app.ui.dialogs import Dialog, framed
 from chicago_app.ui.notices import Notices
 
@@ -37,8 +37,9 @@ class Screen:
         """For what needs the page as this event leaves it, with its dialogs opened or closed."""
         self._waiting.append(effect)
 
-    def focus_roll_button(self, *, scroll: bool = False) -> None:
-        self.after_drawing(Focus("#roll", scroll))
+    def show_table(self) -> None:
+        """For whenever play resumes."""
+        self.after_drawing(ShowTable())
 
     def set_fragment(self, fragment: str) -> None:
         """Of the address."""

@@ -1,4 +1,4 @@
-"""The events that concern the notices: a dismissal, and a call that was dropped."""
+"""The events that concern the notices: a dismissal, a dropped call, and its like that works."""
 
 from chicago_app import events as on
 from chicago_app.messages import Message
@@ -11,11 +11,14 @@ def update(notices: Notices, event: on.Event | Message, screen: Screen) -> None:
     match event:
         case on.Clicked(Action.DISMISS, kind):
             notices.withdraw(NoticeKind(kind))
-            screen.focus_roll_button()
+            screen.show_table()
         # Each feature ends whatever waited for it. Nothing is tried again, as it might fail again.
         case on.CallLost(detail):
             notices.show(NoticeKind.LOST_CALL, _why(event), detail)
+            notices.dropped = event.dropped_type, event.dropped_action
             screen.is_stale = True
+        case _ if (type(event).__name__, getattr(event, "action", "")) == notices.dropped:
+            notices.withdraw(NoticeKind.LOST_CALL)
 
 
 def _why(lost: on.CallLost) -> str:
@@ -23,7 +26,7 @@ def _why(lost: on.CallLost) -> str:
         fault = _file_faults()[lost.cause].format(file=lost.file, status=lost.status)
         return sentences(fault, _("Your game is unchanged, and you can play on."))
     if lost.detail:
-        return _("That could not be done: it stopped Python. Your game is unchanged.")
+        return _("That could not be done, because of a fault in the game. Your game is unchanged.")
     return _("That could not be done: Python stopped answering. Your game is unchanged.")
 
 

@@ -15,11 +15,18 @@ def rolls_from(recipe):
     return name, [[int(die) for die in line.split()[2:]] for line in rolls]
 
 
+def test_it_opens_on_one_plain_sentence():
+    assert tab_at(LOSS).click("fair").screen.texts(".fair .body > p, :not([open]) > summary") == [
+        "Yes: every roll of both seats is fixed before the first, and nobody picks them.",
+        "Check it yourself",
+    ]
+
+
 def test_the_seed_is_hidden_until_the_game_is_over():
     screen = tab_at(LOSS, 20).click("fair").screen
     assert screen.texts(".fair h2, .proof :is(dt, code, dd:last-child)") == [
         *("Are the dice fair?", "This game’s id", LOSS["id"]),
-        *("Its seed", "Shown when the game is over, or you leave it."),
+        *("Its seed", "Shown when the game is over, or in the history if you leave it."),
     ]
     assert 'seed = "the seed goes here"' in screen.text("pre")
     assert LOSS["seed"] not in screen.html
@@ -34,31 +41,27 @@ def test_the_recipe_gives_the_id_and_every_roll(game):
 
 
 def test_a_game_that_was_just_left_can_be_checked():
-    tab = tab_at(LOSS, 4).click("new-game").click("confirm").click("fair")
-    assert tab.screen.text("#earlier p") == (
-        f"The game before this one was {LOSS['id']}, and its seed was {LOSS['seed']}."
-    )
-    assert tab.screen.text("#earlier button") == "Check that game"
-    assert tab.click("check").screen.text("[data-seed]") == LOSS["seed"]
+    tab = tab_at(LOSS, 4).click("new-game").click("confirm")
+    assert LOSS["id"] not in tab.click("fair").screen.html
+    screen = tab.escape().click("history").click("check").screen
+    assert screen.text("#proof[open] [data-seed]") == LOSS["seed"]
     assert "It was left after 4 rolls. The lines go on" in tab.screen.text(".fair")
     assert rolls_from(tab.screen.all("pre")[0].text()) == (f"id {LOSS['id']}", LOSS["rolls"])
-    cleared = tab.escape().click("history").click("clear").click("confirm").escape()
-    assert LOSS["seed"] not in cleared.click("fair").screen.html
 
 
 def test_any_game_in_the_history_can_be_checked_and_its_parts_copied():
     tab = stored(record_of(BOTH_HIT_EXTRA, rolled=23)).open().click("history")
     assert tab.screen.control("check")["aria-label"] == f"Check game {BOTH_HIT_EXTRA['id']}"
-    copiers = [button.attributes for button in tab.click("check").screen.all("[data-copies]")]
-    copied = {each["aria-label"]: tab.screen.text(f"#{each['data-copies']}") for each in copiers}
+    copiers = tab.click("check").screen.all("[data-copies]")
+    copied = {it.text(): tab.screen.text(f"#{it.attributes['data-copies']}") for it in copiers}
     assert copied == {
         "Copy the id": BOTH_HIT_EXTRA["id"],
         "Copy the seed": BOTH_HIT_EXTRA["seed"],
         "Copy the Python": tab.screen.text("pre"),
     }
     tab.send("Copied", source="its-seed").settle()
-    assert tab.screen.texts("[data-copies]") == ["Copy", "Copied", "Copy"]
-    assert tab.wait_for_timers().screen.texts("[data-copies]") == ["Copy"] * 3
+    assert tab.screen.texts("[data-copies]") == ["Copy the id", "Copied", "Copy the Python"]
+    assert tab.wait_for_timers().screen.texts("[data-copies]") == list(copied)
 
 
 def test_a_copy_in_the_history_does_not_give_away_the_game_under_way():
@@ -76,7 +79,7 @@ def test_the_recipe_noted_before_a_tiebreaker_gives_its_extra_rounds():
 def test_the_fairness_page_says_what_it_cannot_show():
     screen = tab_at(LOSS).click("fair").screen
     assert screen.texts(".fair h3") == ["What this shows", "What it doesn’t"]
-    assert [text.split(".")[0].split(":")[0] for text in screen.texts(".fair p")] == [
+    assert [text.split(".")[0].split(":")[0] for text in screen.texts("#proof p")] == [
         "Before the first roll, your browser picks a random seed",
         "The id is a fingerprint of the seed",
         "Every past game has its id and a Check button in the history",

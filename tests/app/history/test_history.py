@@ -10,6 +10,7 @@ from chicago_app.history.view.luck import luck
 from tests.app.browser import Browser
 from tests.app.support import backup_of, history_with, imported, many_games, tab_at
 from tests.games import BOTH_HIT_EXTRA, GAMES, LOSS, SAMPLES, WIN
+from tests.matches import match_record
 from tests.rules.support import record_of
 
 RECORDS = [
@@ -20,18 +21,28 @@ RECORDS = [
 def test_an_empty_history_invites_a_game():
     screen = Browser().open().click("history").screen
     assert screen.text(".played") == "0 games finished. Play one and it will be here."
-    assert screen.texts(".figures dd") == ["0", "0", "0", "0 won, 0 lost", "–", "–"]
-    assert screen.texts("dialog section:not([hidden]) :is(h3, .note, .choices > *)") == [
-        "Stamp card",
-        "0 of 11 targets hit. Each is stamped the first time that you hit it.",
-        *("Your games against the bot", "Your data"),
-        "It is kept on this device only, and a browser may clear it. An import adds to what is "
-        "here and removes nothing. A backup can hold 100,000 games or 50 MB, and a longer history "
-        "goes out in several.",
-        "On an iPhone or iPad, Safari and the game on the home screen each have a history of their "
-        "own. To carry yours over, export a backup in Safari, and import it from the home screen.",
+    assert screen.texts(".figures dd") == []
+    assert screen.texts(".fold:not([hidden]) > summary, .choices > *") == [
+        *("Stamp card", "Where the history is kept"),
         *("Export a backup", "Import a backup", "Export rolls as CSV", "Clear the history"),
     ]
+    assert "A backup can hold 100,000 games or 50 MB" in screen.text("#limits")
+
+
+def test_it_opens_on_wins_and_matches_and_the_rest_is_folded():
+    screen = history_with(*RECORDS, match_record()).screen
+    assert screen.texts(".history .body > section :is(h3, dt)") == [
+        *("Your games against the bot", "Wins", "Losses", "Streak", "Matches")
+    ]
+    assert screen.texts(".fold:not([hidden], [open]) > summary") == [
+        *("Other players", "Bests and luck", "Stamp card", "Past games"),
+        "Where the history is kept",
+    ]
+
+
+def test_a_date_keeps_its_own_direction():
+    screen = history_with(record_of(WIN), match_record()).screen
+    assert [time.attributes["dir"] for time in screen.all("time")] == ["auto"] * 3
 
 
 def test_a_finished_game_counts_once_and_the_ending_has_the_running_score():
@@ -63,13 +74,6 @@ def test_the_figures_are_those_of_the_games():
         "Best total": "46",
         "Rarest hit": "12 1 way in 36",
     }
-    assert screen.texts("dialog section:not([hidden]) h3") == [
-        "Stamp card",
-        "Your games against the bot",
-        "Luck against the maths",
-        "Games",
-        "Your data",
-    ]
     lost = history_with(record_of(LOSS)).screen
     assert lost.text(".played") == "1 game finished."
     assert lost.texts(".figures dd")[2] == "1 lost"
@@ -223,6 +227,6 @@ def test_an_installed_game_with_no_history_says_how_to_carry_one_over(is_install
     browser.is_installed = is_installed
     tab, advice = browser.open().click("history"), "export a backup in Safari, and import it"
     assert (advice in tab.screen.text("#carry-over")) == is_installed
-    assert advice in tab.screen.text('[aria-labelledby="data"]')
+    assert advice in tab.screen.text("#limits")
     imported(tab, backup_of(RECORDS))
     assert tab.screen.text("#carry-over") == ""

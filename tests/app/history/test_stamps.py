@@ -1,10 +1,15 @@
 """The stamp card, and the news of a stamp under an ending."""
 
+import pytest
+
 from tests.app.browser import Browser
 from tests.app.support import history_with, stored, tab_at
 from tests.games import HITS_2_AND_12, LOSS, WIN
 from tests.matches import match_record
-from tests.rules.support import record_of
+from tests.rules.support import people, record_of
+
+# The first seat hits the 2, and the second the 12.
+AT_BOTH_ENDS = "efebbc63f5b8696cb3d373c14bad7aca"
 
 
 def earned(tab):
@@ -20,7 +25,7 @@ def test_an_empty_card_gives_the_odds_of_each_stamp():
     assert screen.texts(".rarities li > :nth-child(2)") == [
         "Hot hand 4 hits in one game. 1 game in 83.",
         "Great escape A win from under 5%. 1 game in 95.",
-        "Closing time A win in extra round 8 or later. 1 game in 134.",
+        "Closing time A tiebreaker won in round 8 or later. 1 game in 134.",
         "Both ends The 2 and the 12 in one game. 1 game in 1,296.",
     ]
 
@@ -41,3 +46,40 @@ def test_an_ending_tells_of_what_its_game_was_the_first_to_earn():
     assert Browser().open(link).answer(1).play().screen.text("#stamped") == "3 new stamps"
     earlier = stored(record_of(WIN, started="2026-01-01T00:00:00Z"))
     assert earlier.open(link).answer(1).play().screen.text("#stamped") == ""
+
+
+def friends_game(*names):
+    return record_of(seed=AT_BOTH_ENDS, rolled=22, seats=people(*names))
+
+
+@pytest.mark.parametrize(
+    ("names", "ends"),
+    [
+        (("Guest", "Owner"), {"12"}),
+        (("owner", "Guest"), {"2"}),
+        (("Guest", "Other"), set()),
+        (("Owner", "Owner"), set()),
+        (("Player 1", "Player 2"), set()),
+    ],
+)
+def test_beside_a_friend_a_stamp_is_only_ever_the_owners(names, ends):
+    named = stored(friends_game(*names)).open().click("names").give_names("Owner")
+    seats = [{"kind": "person", "name": "Owner"}, {"kind": "bot", "name": "Bot"}]
+    alone = record_of(LOSS, seats=seats, started="2026-01-01T00:00:00Z")
+    for tab in (named.click("history"), history_with(alone, friends_game(*names))):
+        assert set(earned(tab)) & {"2", "12"} == ends
+
+
+def test_a_guest_on_the_ivory_dice_does_not_become_the_owner():
+    tab = Browser({"seed": AT_BOTH_ENDS}).open().click("friend")
+    tab.click("names").give_names("Gest", "Owner").click("names").give_names("Guest", "Owner")
+    assert tab.play().screen.text("#stamped") == ""
+    assert tab.click("new-game").click("friend").screen.names == ["You", "Bot"]
+    assert earned(tab.click("history")) == []
+    tab.escape().click("names").give_names("Owner")
+    assert set(earned(tab.click("history"))) & {"2", "12"} == {"12"}
+
+
+def test_the_rarest_hit_and_the_card_agree_on_a_game_that_was_left():
+    tab = tab_at(HITS_2_AND_12, 2).click("new-game").click("confirm").click("history")
+    assert (earned(tab), tab.screen.texts(".figures dd")[-1]) == (["2"], "2 1 way in 36")

@@ -206,3 +206,24 @@ def test_a_file_is_named_by_the_players_own_date():
     tab.browser.minutes_east = 9 * 60
     names = [name for name, _ in tab.click("export").click("export-csv").downloads]
     assert names == ["chicago-2026-12-26.json", "chicago-2026-12-26.csv"]
+
+
+@pytest.mark.parametrize("action", ["export", "export-csv"])
+def test_an_empty_history_makes_no_file_and_says_so(action):
+    tab = Browser().open().click("history").click(action)
+    assert (tab.downloads, tab.screen.text(".outcome")) == (
+        [],
+        "There are no past games to export.",
+    )
+
+
+def test_of_several_files_each_is_told_of_by_name():
+    contents = {"a.json": backup_of([record_of(WIN)]), "b.json": b"", "c": backup_of(many_games(2))}
+    tab = Browser().open().click("history")
+    tab.choose_files("import", *((name, it, len(it)) for name, it in contents.items())).settle()
+    assert (tab.screen.alerts, tab.screen.games) == (["b.json: The file is empty."], 3)
+    assert tab.screen.text(".outcome [role=status]") == (
+        "a.json: Added 1 game. Already had 0. Could not read 0. "
+        "c: Added 2 games. Already had 0. Could not read 0."
+    )
+    assert imported(tab, contents["a.json"]) == "Added 0 games. Already had 1. Could not read 0."

@@ -6,6 +6,7 @@ from chicago.formats.record import read_record
 from chicago.formats.summary import summary_of
 from chicago.statistics.figures import figures_of
 from chicago_app.history.view.luck import luck
+from tests.app.browser import Browser
 from tests.app.screen import Screen
 from tests.app.support import browser_with, many_games, stored, tab_at
 from tests.games import GAMES, LOSS, WIN
@@ -65,14 +66,28 @@ def test_figures_follow_the_person_and_not_the_seat():
 def test_a_device_that_only_friends_have_played_on_shows_theirs():
     screen = stored(record_of(WIN, seats=ANA_BEN)).open().click("history").screen
     assert screen.text("#whose") == "Ana’s games against Ben"
-    assert not screen.all(".pairs:not([hidden])")
+    assert not screen.all("#players:not([hidden])")
 
 
-def test_the_bot_stays_on_offer_behind_many_pairs():
-    first, *rest = many_games(9)
+def test_any_pair_can_be_chosen_and_the_bot_stays_on_offer_behind_many():
+    first, *rest = many_games(31)
     friends = [game | {"seats": people("Ana", f"P{n}")} for n, game in enumerate(rest)]
-    screen = stored(first, *friends).open().click("history").screen
-    assert screen.texts(".pairs button") == [*(f"Ana v P{n}" for n in (7, 6, 5, 4, 3)), "You v Bot"]
+    tab = stored(first, *friends).open().click("history")
+    newest_first = [f"Ana v P{n}" for n in reversed(range(30))]
+    assert tab.screen.texts(".pairs button") == [
+        *(*newest_first[:20], "You v Bot", "Show more players")
+    ]
+    assert tab.click("more-pairs").screen.texts(".pairs button") == [*newest_first, "You v Bot"]
+    assert tab.click("pair", "29").screen.text("#whose") == "Ana’s games against P0"
+
+
+def test_any_match_can_be_chosen():
+    browser = Browser()
+    for n in range(23):
+        browser.now_ms += 1000
+        browser.open(f"#match={n:032x}&a=P{n}").answer(1).click("roll").close()
+    tab = browser.open().click("history").click("more-pairs")
+    assert tab.click("pair", "22").screen.text("#whose") == "Your games against P0"
 
 
 def test_a_long_history_is_counted_in_batches_to_the_same_figures():

@@ -3,7 +3,6 @@
 The model knows only how far each browser has come in each match, its side, and what it has heard.
 """
 
-import json
 from copy import deepcopy
 from dataclasses import dataclass, field
 
@@ -21,7 +20,7 @@ from hypothesis.stateful import (
 from chicago_app.history import restoring, scan
 from tests.app.browser import Browser
 from tests.app.match.support import backup_from, link_in, listed, reply_of
-from tests.app.support import imported
+from tests.app.support import backup_in, imported
 from tests.matches import MATCH, rolls_of, seed_of, winner_of
 
 SEEDS = [MATCH, "1" * 32]
@@ -130,9 +129,8 @@ class Friends(RuleBasedStateMachine):
 
     @rule(who=players)
     def export(self, who):
-        self.backups.append(
-            (backup_from(self.players[who].tab), deepcopy(self.players[who].places))
-        )
+        if (player := self.players[who]).places:
+            self.backups.append((backup_from(player.tab), deepcopy(player.places)))
 
     @precondition(lambda self: self.backups)
     @rule(who=players, pick=picks, side=sides)
@@ -174,7 +172,7 @@ class Friends(RuleBasedStateMachine):
             if place.is_over:
                 assert tab.screen.winner == winner_of(place.game, place.side, place.seed)
                 place.kept.add(place.game)
-        backup = json.loads(tab.click("history").click("export").downloads[-1][1])
+        backup = backup_in(tab.click("history"))
         assert len(listed(tab)) == len(player.places)
         expected = []
         for seed, place in player.places.items():

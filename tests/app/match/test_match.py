@@ -151,7 +151,8 @@ def test_a_screen_reader_hears_the_challenge_the_game_and_the_score():
 
 
 def test_a_form_for_one_kind_of_game_cannot_seat_another():
-    tab = Browser(WIN).open().click("names").go_to(LINK).answer(1).give_names("Cy")
+    tab = Browser(WIN).open().click("names").go_to(LINK)
+    tab.send("Clicked", action="side", value="1").settle().give_names("Cy")
     assert tab.send("Clicked", action="friend", value="bot").settle().screen.names == ["Ben", "Ana"]
 
 

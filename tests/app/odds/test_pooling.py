@@ -3,6 +3,7 @@
 import pytest
 
 from chicago.statistics import pool
+from chicago_app import bridge
 from tests.app.odds.test_odds_page import counts, exported, odds_page, sums_of
 from tests.app.support import backup_of, many_games, stored
 from tests.games import LONG_TIEBREAK, LOSS, SAMPLES, WIN
@@ -12,9 +13,7 @@ GAMES = many_games(700)
 
 
 def drop(tab, **files):
-    for name, content in files.items():
-        tab.choose_file(content, name=name, action="pool", size=None if content else 1)
-    return tab
+    return tab.choose_files("pool", *((name, it, len(it or "?")) for name, it in files.items()))
 
 
 def sums_in(records):
@@ -29,7 +28,7 @@ def test_the_rolls_of_all_files_are_pooled_and_each_game_counts_once():
     assert counts(tab, "pool") == sums_in([long, *GAMES])
     assert [int(row["count"]) for row in exported(tab, "pool")] == sums_in([long, *GAMES])
     assert tab.screen.text("#pool [role=status]") == (
-        "3 files read: 701 games. A game counts once, so 102 repeats are left out."
+        "2 files read: 701 games. A game counts once, so 102 repeats are left out."
     )
     assert tab.screen.text("[data-chart=pool] > p").startswith(
         f"{700 * 22 + long['rolled']:,} rolls. They follow the curve"
@@ -65,12 +64,44 @@ def test_a_bad_file_is_named_and_adds_nothing_and_the_rest_are_read(content, sai
     assert counts(tab, "pool") == sums_in([first, last])
 
 
-def test_files_of_one_name_are_each_named_until_that_name_is_added_again():
+def test_each_file_is_its_own_whatever_it_is_called():
     tab, good = odds_page(), backup_of(GAMES[:1])
-    for content in (good[:-5], good, good[:-9]):
-        drop(tab, same=content)
-    assert tab.settle().screen.alerts == ["same, same: The file is cut short."]
-    assert drop(tab, same=good).settle().screen.alerts == []
+    for content in (good[:-5], good[:-9], good[:-9], good):
+        drop(tab, same=content).settle()
+    assert tab.screen.alerts == ["same, same: The file is cut short."]
+    assert tab.screen.text("#pool [role=status]") == "1 file read: 1 game."
+
+
+def test_a_file_that_adds_no_game_is_not_counted_as_read():
+    tab = drop(odds_page(), good=backup_of(GAMES[:2]), bad=backup_of([{}])).settle()
+    assert tab.screen.text("#pool [role=status]") == "1 file read: 2 games."
+
+
+def bytes_to_pool(count):
+    tab, crossed = odds_page(), []
+
+    def call(question):
+        answer = bridge.call(question)
+        crossed.append(len(question) + len(answer))
+        return answer
+
+    tab.call = call
+    drop(tab, **{f"{n}.json": backup_of([game]) for n, game in enumerate(many_games(count))})
+    said = tab.settle().screen.text("#pool [role=status]")
+    assert said == f"{count:,} files read: {count:,} games."
+    return sum(crossed)
+
+
+def test_ten_times_the_files_take_about_ten_times_the_bytes():
+    assert bytes_to_pool(3000) < 12 * bytes_to_pool(300)
+
+
+def test_starting_again_asks_first():
+    tab = drop(odds_page(), a=backup_of(GAMES[:2])).settle().click("reset", "pool")
+    assert tab.screen.text(".confirm h2") == "Empty the pool?"
+    assert counts(tab.escape(), "pool") == sums_in(GAMES[:2])
+    tab.click("reset", "pool").click("confirm")
+    assert (sum(counts(tab, "pool")), tab.screen.all(".confirm")) == (0, [])
 
 
 def test_a_bad_game_is_reported_and_spoils_no_other():
@@ -102,16 +133,16 @@ def test_bad_files_past_the_first_200_are_counted():
 def test_stopping_keeps_the_whole_files_and_says_how_many_are_unread(closes):
     files = {"a": backup_of(GAMES[:2]), "b": backup_of(GAMES), "c": backup_of([record_of(WIN)])}
     tab = drop(odds_page(), **files)
-    tab.run_until(lambda: len(tab.effects("ReadFile")) == 5)
+    tab.run_until(lambda: len(tab.effects("ReadFile")) == 3)
     assert tab.screen.text("#pool [role=status]") == "1 file read: 2 games. Reading b…"
     bar = tab.screen.all("progress")[0].attributes
     assert len(files["a"]) < int(bar["value"]) < int(bar["max"]) == sum(map(len, files.values()))
     tab.escape().click("grid").click("odds") if closes else tab.click("stop", "pool")
     assert counts(tab, "pool") == sums_in(GAMES[:2])
     assert tab.screen.alerts[0].startswith("Stopped with 2 files unread.")
-    assert counts(drop(tab, **files).settle(), "pool") == sums_in([*GAMES, record_of(WIN)])
+    drop(tab, a=files["a"]).settle() if closes else tab.click("read-on")
+    assert counts(tab, "pool") == sums_in([*GAMES, record_of(WIN)])
     assert tab.screen.alerts == []
-    assert sum(counts(tab.click("reset", "pool"), "pool")) == 0
 
 
 def test_a_charts_csv_does_not_spoil_a_backup_that_is_being_written():

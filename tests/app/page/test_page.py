@@ -27,7 +27,7 @@ def test_the_wait_is_told_from_the_first_byte_and_shows_how_a_round_goes():
         *("One throw each", "= 2 scores", "= 7 misses"),
         "Your roll is kept. The dice fly once they have loaded.",
     ]
-    dice = LexborHTMLParser(first_page()).css(".lesson i")
+    dice = LexborHTMLParser(first_page()).css("#wait .lesson i")
     assert [die.attributes["data-face"] for die in dice] == list("1134")
     assert texts("#rules #offline") == ["Ready to play offline"]
 
@@ -39,6 +39,7 @@ def test_the_rules_have_all_their_parts():
         *("search Wikipedia", "Licences and notices"),
     ]
     assert [paragraph.split(". ")[0] for paragraph in texts("#rules section p")] == [
+        *("Target: 2", "= 2 scores", "= 7 misses"),
         "Two seats, two dice, eleven rounds",
         "In each round you roll once, and then the other seat does",
         "Tap Roll or the dice, or press Space or Enter",
@@ -58,7 +59,7 @@ def test_the_short_answers_give_the_true_figures():
     )
     assert answers["How many rounds are there?"].startswith("Eleven, one for each sum")
     assert answers["Can I re-roll, or hold a die?"].startswith("No. A turn is one throw")
-    assert answers["What if it is a tie?"].startswith("Sudden death. Both seats roll for a 7")
+    assert answers["What if it is a tie?"].startswith("A tiebreaker. Both seats roll for a 7")
 
 
 def test_the_table_of_odds_counts_the_36_outcomes():

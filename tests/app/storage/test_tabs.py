@@ -6,7 +6,7 @@ from tests.app.browser import Browser
 from tests.app.support import tab_at
 from tests.games import LOSS, WIN
 
-LOST = "That could not be done: it stopped Python. Your game is unchanged."
+LOST = "That could not be done, because of a fault in the game. Your game is unchanged."
 
 
 def deaf_tab(browser):
@@ -95,9 +95,11 @@ def test_a_call_that_python_never_answered_is_reported_as_that():
 
 
 def test_a_call_that_lacked_a_file_names_it_and_play_goes_on():
-    tab = tab_at(WIN, 0).send("CallLost", cause="refused", file="a.rest.xz", status=503).settle()
+    tab = (
+        tab_at(WIN, 0).send("CallLost", cause="refused", file="a.rest.xz.bin", status=503).settle()
+    )
     assert tab.screen.alerts == [
-        "That could not be done: the site would not send a file (a.rest.xz, error 503). "
+        "That could not be done: the site would not send a file (a.rest.xz.bin, error 503). "
         "Your game is unchanged, and you can play on."
     ]
     assert tab.click("roll").screen.card == WIN["rolls"][:2]

@@ -1,5 +1,7 @@
 """Two players can always be told apart, and a translator leaves their names alone."""
 
+import re
+
 import pytest
 
 from tests.app.support import tab_at
@@ -49,6 +51,22 @@ def test_a_sentence_shows_where_two_long_names_part():
     assert screen.text("#running") == "Games won: Chris… Adams 1, Chris… Brown 0"
 
 
+@pytest.mark.parametrize("name", ["You", "you", "YOU", "\uff39ou"])
+def test_a_friend_called_you_is_never_spoken_to(name):
+    tab = tab_at(WIN, 20, seats=people(name, "Raj")).play().click("history")
+    assert tab.screen.texts("#result, #line p, #whose") == [
+        *(f"“{name}” wins by 13", f"“{name}”’s chance", f"“{name}”’s games against Raj")
+    ]
+    said = " ".join([*tab.said, *tab.screen.texts("#running, #chart, .pairs, .games, .luck h4")])
+    assert not re.search(r"(?i)(?<!“)\byour?\b", said)
+
+
+def test_against_the_bot_a_typed_name_is_only_a_name():
+    tab = tab_at(WIN, 0).click("names").give_names("you").play()
+    assert tab.screen.text("#result") == "“you” wins by 13"
+    assert shared_names(tab_at(WIN, 0).click("names").give_names("Me").play()) == ["Me", "Bot"]
+
+
 def test_of_two_friends_named_you_neither_is_spoken_to():
     assert tab_at(WIN, seats=people("You", "You")).screen.text("#result") == "You (1) wins by 13"
 
@@ -57,7 +75,7 @@ def test_of_two_friends_named_you_neither_is_spoken_to():
     ("names", "shared"),
     [
         (("Christopher Adams", "Christopher Brown"), ["Christopher Adams", "Christopher Brown"]),
-        (("You", "Me"), ["Me (1)", "Me (2)"]),
+        (("You", "Me"), ["“You”", "Me"]),
         (("two\nlines", "שרה"), ["two lines", "\u2068שרה\u2069"]),
     ],
 )
@@ -92,4 +110,4 @@ def test_a_translator_is_kept_from_names_and_from_nothing_else():
     screen = tab.settle().play().screen
     parts = ("#result", "#turning-point", "#running")
     kept = [screen.texts(f'{part} [translate="no"]') for part in parts]
-    assert kept == [["A"], ["A"], ["A", "hit"]]
+    assert kept == [["A"], ["A", "A"], ["A", "hit"]]

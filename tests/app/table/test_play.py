@@ -101,12 +101,12 @@ def test_the_closing_tune_rises_unless_the_bot_has_won(game, rises):
     assert (tune[-1]["hz"] > tune[0]["hz"]) == rises
 
 
-def test_sudden_death_goes_on_when_both_hit():
+def test_a_tiebreaker_goes_on_when_both_hit():
     tab = tab_at(BOTH_HIT_EXTRA, 20)
     assert not tab.screen.all("[data-tiebreak], #extra-rounds")
-    assert tab.click("roll").screen.text("[data-tiebreak] #round") == "Sudden death, round 1"
+    assert tab.click("roll").screen.text("[data-tiebreak] #round") == "Tiebreaker, round 1"
     assert len(tab.click("roll").screen.all("#extra-rounds .hit")) == 2
-    assert tab.screen.text("#round") == "Sudden death, round 2"
+    assert tab.screen.text("#round") == "Tiebreaker, round 2"
     assert tab.screen.totals == [15, 15]
     assert tab.click("roll").screen.text("#result") == "Bot wins the tiebreaker"
 
@@ -114,7 +114,7 @@ def test_sudden_death_goes_on_when_both_hit():
 @pytest.mark.parametrize(("game", "columns"), [(GOALLESS, 11), (LONG_TIEBREAK, 21)])
 def test_the_extra_rounds_line_up_under_the_eleven_and_then_grow(game, columns):
     heads = tab_at(game).screen.texts('#extra-rounds [scope="col"]')
-    assert heads == ["Extra", *map(str, range(1, columns + 1))]
+    assert heads == ["Tie", *map(str, range(1, columns + 1))]
 
 
 def test_the_card_has_headers_and_marks_the_next_roll():
@@ -129,7 +129,7 @@ def test_the_cards_parts_are_named_for_a_screen_reader():
     parts = tab_at(GOALLESS).screen.all("#card [aria-label]")
     assert [part.attributes["aria-label"] for part in parts] == [
         *("Score card", "Each seat’s roll at each target"),
-        *("Extra rounds", "Each seat’s roll in each extra round, aiming at 7"),
+        *("Tiebreaker", "Each seat’s roll in each round of the tiebreaker, aiming at 7"),
     ]
 
 
@@ -200,7 +200,6 @@ def test_leaving_in_mid_game_asks_first_and_never_counts_as_a_win():
     assert len(tab.escape().screen.card) == 20
     screen = tab.click("new-game").click("confirm").screen
     assert (screen.game_id, screen.card, screen.all("dialog")) == (LOSS["id"], [], [])
-    assert tab.effects("Focus")[-1]["selector"] == "#roll"
     assert tab.click("history").screen.games == 0
     assert screen.text(".played").startswith("0 games finished, 1 unfinished.")
     assert screen.text(".games li").startswith("29–16 Unfinished")
@@ -226,3 +225,23 @@ def test_a_control_that_python_does_not_know_does_nothing():
     tab = tab_at(WIN, 6)
     tab.done.clear()
     assert tab.send("Clicked", action="cheat").settle().done == []
+
+
+@pytest.mark.parametrize(
+    ("rolled", "actions"),
+    [
+        (0, ["new-game"]),
+        (4, ["new-game", "confirm"]),
+        (22, ["next"]),
+        (22, ["history", "replay"]),
+        (22, ["history", "replay", "new-game"]),
+        (0, ["invite"]),
+    ],
+    ids=str,
+)
+def test_whenever_play_resumes_the_table_is_shown(rolled, actions):
+    tab = tab_at(WIN, rolled)
+    for action in actions:
+        tab.done.clear()
+        tab.click(action)
+    assert tab.effects("ShowTable")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.app.browser import ADDRESS, Browser
 from tests.app.support import backup_of, history_with, imported, tab_at
-from tests.games import BOTH_HIT_EXTRA, HITS_2_AND_12, LAST_ROLL_LOSS, LOSS, SAMPLES, WIN
+from tests.games import BOTH_HIT_EXTRA, GOALLESS, HITS_2_AND_12, LAST_ROLL_LOSS, LOSS, SAMPLES, WIN
 from tests.rules.support import record_of
 
 LINK = f"#replay={BOTH_HIT_EXTRA['seed']}"
@@ -28,8 +28,18 @@ def test_a_finished_game_is_shared_as_stars_and_a_link_that_replays_it():
     assert Browser().open(link.removeprefix(ADDRESS)).play().screen.card == WIN["rolls"]
 
 
-def test_a_tiebreaker_is_named_as_the_totals_are_level():
+def test_a_tiebreaker_is_named_and_its_winning_7_shows():
     assert shared(tab_at(BOTH_HIT_EXTRA))[2].endswith(" Bot 15, won on the tiebreaker")
+    assert shared(tab_at(GOALLESS))[1:3] == [
+        "☆☆☆☆☆☆☆☆☆☆☆+★ Me 0, won on the tiebreaker",
+        "☆☆☆☆☆☆☆☆☆☆☆+☆ Bot 0",
+    ]
+
+
+@pytest.mark.parametrize("fragment", ["#rematch", "#mismatch=1", "#instant-replay", "#matches"])
+def test_a_word_that_only_holds_a_links_key_opens_the_players_own_game(fragment):
+    screen = tab_at(WIN, 4).go_to(fragment).screen
+    assert (screen.alerts, screen.card) == ([], WIN["rolls"][:4])
 
 
 def test_a_copy_to_the_clipboard_is_said_and_shown_for_a_while():
@@ -121,7 +131,7 @@ def test_each_game_in_the_history_replays_itself():
 @pytest.mark.parametrize(
     ("game", "line"),
     [
-        (BOTH_HIT_EXTRA, "Level at 15, and settled in extra round 2."),
+        (BOTH_HIT_EXTRA, "Level at 15, until a 7 won round 2 of the tiebreaker."),
         (LAST_ROLL_LOSS, "A comeback from 3%."),
         (LOSS, "It turned on a hit on 7: from 35% to 75%."),
     ],

@@ -32,7 +32,7 @@ def test_each_friend_rolls_their_own_dice():
 def test_names_are_remembered_and_the_bot_comes_back():
     tab = friends("Ann", "Raj")
     assert (tab.screen.names, tab.screen.all("dialog")) == (["Ann", "Raj"], [])
-    assert tab.click("friend").screen.names == ["Ann", "Bot"]
+    assert tab.click("friend").screen.names == ["You", "Bot"]
     tab = tab.reload().click("names").give_names("Zoë")
     assert tab.click("friend").screen.names == ["Ann", "Raj"]
     assert tab.click("friend").screen.names == ["Zoë", "Bot"]
@@ -112,6 +112,6 @@ def test_a_name_stays_text_on_the_table_in_links_and_in_exports(name):
     assert not tab.screen.all("img")
     assert exported(tab)[0]["seats"][0]["name"] == name
     rows = csv.DictReader(io.StringIO(tab.click("export-csv").downloads[-1][1]))
-    assert next(rows)["name"] == name.replace("=1", "'=1")
+    assert next(rows)["name"] == name.replace("=1", "'=1").replace("\n", " ")
     link = tab.screen.control("share")["data-shares"].splitlines()[-1]
     assert Browser().open(link.removeprefix(ADDRESS)).screen.names == [name, "Raj"]

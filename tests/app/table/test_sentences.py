@@ -7,6 +7,7 @@ import pytest
 from chicago import win_chance
 from chicago.commentary import ending_of, turn_of
 from chicago.formats.record import Record, seats_for
+from chicago.match import seats_apart
 from chicago.stakes import Stakes
 from chicago_app.table.position import Position
 from chicago_app.table.view import announcements, chance_chart
@@ -15,13 +16,14 @@ from chicago_app.ui.names import spoken_names
 from tests.app.browser import Browser
 from tests.app.support import tab_at
 from tests.games import DECIDED_EARLY, GOALLESS, LAST_ROLL_LOSS, LOSS, LOST_BY_ONE, WIN
-from tests.rules.support import STARTED, game_with, people
+from tests.rules.support import STARTED, YOU_AND_BOT, game_with, people
 
 
 def position_of(game, first="You", second="Raj"):
-    record = Record(
-        "0" * 32, len(game.rolls), STARTED, seats_for(friend=True, names=(first, second))
-    )
+    """A player who is spoken to is alone at the device, with a friend elsewhere."""
+    names = first, second
+    seats = seats_apart(names) if first == "You" else seats_for(friend=True, names=names)
+    record = Record("0" * 32, len(game.rolls), STARTED, seats)
     return Position(record, game, win_chance(game), turn_of(game), ending_of(game))
 
 
@@ -34,10 +36,14 @@ STAKES = {
     ),
     Stakes.WIN_OR_LOSE: (
         game_with(21, first=(5,)),
-        "A hit wins it for you. A miss loses it.",
+        None,
         "A hit wins it for Ann. A miss loses it.",
     ),
-    Stakes.HIT_WINS: (game_with(21), "A hit wins it for you.", "A hit wins it for Ann."),
+    Stakes.HIT_WINS: (
+        game_with(20, first=(2,)),
+        "A hit wins it for you.",
+        "A hit wins it for Ann.",
+    ),
     Stakes.MUST_HIT: (
         game_with(20, second=(5,)),
         "You must hit to stay in it.",
@@ -45,7 +51,7 @@ STAKES = {
     ),
     Stakes.FORCES_ANSWER: (
         game_with(22),
-        "A hit, and you must match it or lose.",
+        None,
         "A hit, and Ann must match it or lose.",
     ),
     Stakes.EXTENDS_LEAD: (
@@ -59,9 +65,9 @@ STAKES = {
         "A hit puts Ann ahead: 61% to win.",
     ),
     Stakes.LEVELS: (
-        game_with(1, first=(2,)),
-        "A hit brings you level: 50% to win.",
-        "A hit brings Ann level: 50% to win.",
+        game_with(8, second=(2, 4)),
+        "A hit brings you level: 47% to win.",
+        "A hit brings Ann level: 47% to win.",
     ),
     Stakes.CLOSES_GAP: (
         game_with(4, second=(2, 3)),
@@ -76,11 +82,10 @@ def test_each_kind_of_stakes_has_its_sentence(stakes):
     game, to_you, of_ann = STAKES[stakes]
     assert turn_of(game).stakes is stakes
     about = 1 - game.seat if stakes is Stakes.FORCES_ANSWER else game.seat
-    for name, sentence in (("You", to_you), ("Ann", of_ann)):
-        names = ["Raj", "Raj"]
-        names[about] = name
-        position = position_of(game, *names)
-        assert at_stake(position, position.turn) == sentence
+    position = position_of(game, *(("Raj", "Ann") if about else ("Ann", "Raj")))
+    assert at_stake(position, position.turn) == of_ann
+    assert (about == 1) == (to_you is None)
+    assert to_you in (None, at_stake(position_of(game), position.turn))
 
 
 def test_a_decided_game_names_its_winner_whoever_is_to_roll():
@@ -122,10 +127,10 @@ def test_each_roll_is_announced_once():
 
 def test_between_friends_an_announcement_says_who_is_next_and_what_hangs_on_it():
     assert announcements.roll(position_of(game_with(22, extra="H"), "Ann")) == (
-        "Ann rolled 3 + 4 = 7. Hit! A 7 for Ann. Raj to roll. Sudden death, round 1: target 7. "
+        "Ann rolled 3 + 4 = 7. Hit! A 7 for Ann. Raj to roll. Tiebreaker, round 1: target 7. "
         "Raj must hit to stay in it."
     )
-    assert "Hit! A 7 for you. " in announcements.roll(position_of(game_with(22, extra="H")))
+    assert announcements.roll(position_of(game_with(22, extra="H"))).endswith("Hit! A 7 for you.")
 
 
 @pytest.mark.parametrize(
@@ -135,31 +140,31 @@ def test_between_friends_an_announcement_says_who_is_next_and_what_hangs_on_it()
             WIN,
             "You win by 13",
             "Hits on 4, 6, 9 and 10 did it. A player scores 29 or more 1 game in 128.",
-            "Turning point: your 6, from 68% to 86%.",
+            "Turning point: your 6. You went from 68% to 86%.",
         ),
         (
             GOALLESS,
             "You win the tiebreaker",
-            "Settled in extra round 1.",
-            "Turning point: your 7, from 50% to 92%.",
+            "A 7 settled it, in round 1.",
+            "Turning point: your 7. You went from 50% to 92%.",
         ),
         (
             LOSS,
             "Bot wins by 6",
             "Hits on 2 and 7 did it. Blame the dice.",
-            "Turning point: Bot’s 7, from 35% to 75%.",
+            "Turning point: Bot’s 7. You went from 65% to 25%.",
         ),
         (
             LOST_BY_ONE,
             "Bot wins by 1",
             "One hit did it: the 8. So close.",
-            "Turning point: Bot’s 8, from 28% to 79%.",
+            "Turning point: Bot’s 8. You went from 72% to 21%.",
         ),
         (
             LAST_ROLL_LOSS,
             "Bot wins by 9",
             "Hits on 7 and 12 did it. Blame the dice.",
-            "Turning point: Bot’s 12, from 3% to 100%.",
+            "Turning point: Bot’s 12. You went from 97% to 0%.",
         ),
     ],
 )
@@ -179,21 +184,21 @@ def test_a_persons_comeback_is_told():
 @pytest.mark.parametrize(
     ("names", "sentence"),
     [
-        (("You", "Raj"), "Turning point: Raj’s missed\u00a07, from 92% to 100% for you."),
-        (("Ann", "You"), "Turning point: your missed\u00a07, from 92% to 100% for Ann."),
-        (("Ann", "Raj"), "Turning point: Raj’s missed\u00a07, from 92% to 100% for Ann."),
+        (("You", "Raj"), "Turning point: Raj’s missed\u00a07. You went from 92% to 100%."),
+        (("Ann", "Raj"), "Turning point: Raj’s missed\u00a07. Ann went from 92% to 100%."),
     ],
 )
 def test_a_turning_point_can_be_the_losers_miss(names, sentence):
     position = position_of(game_with(22, extra="H-"), *names)
     at_the_miss = {"turning_point": 23, "turning_chances": position.ending.line[23:]}
     ending = type(position.ending)(**{**vars(position.ending), **at_the_miss})
-    assert chance_chart.turning_point(position, ending) == sentence
+    assert " ".join(chance_chart.turning_point(position, ending)) == sentence
 
 
 @pytest.mark.parametrize(("name", "whom"), [("You", "you"), ("Ann", "Ann")])
 def test_the_win_chance_line_is_also_told_in_words(name, whom):
-    label = tab_at(GOALLESS, seats=people(name, "Raj")).screen.attribute("#line", "aria-label")
+    seats = [people(name, "")[0], YOU_AND_BOT[1]]
+    label = tab_at(GOALLESS, seats=seats).screen.attribute("#line", "aria-label")
     assert (
         label == f"Chance to win for {whom}, at the start and after each round: {'50%, ' * 12}100%."
     )

@@ -40,7 +40,7 @@ export async function packRuntime(whole, { xz, cache, isQuick }) {
   /** @type {(name: string, content: Uint8Array, preset?: number) => [SiteFile, Uint8Array]} */
   const pack = (name, content, preset = 6) => {
     const packed = xz(content, preset);
-    return [listing(`${hashedName(name, content)}.xz`, content, packed), packed];
+    return [listing(`${hashedName(name, content)}.xz.bin`, content, packed), packed];
   };
   const pyodide = await cache.remember("pyodide", `${CALLER} ${sha256(isNeeded)}`, () => {
     const { core, rest } = split(wasm, isNeeded);

@@ -24,6 +24,8 @@ export class Tab {
     is_installed: false,
     more_events: false,
     is_hidden: false,
+    has_dialog: false,
+    is_framed: false,
   };
 
   constructor(/** @type {(question: string) => string} */ call) {

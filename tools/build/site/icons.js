@@ -2,10 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import UPNG from "upng-js";
 import { hashedName } from "./names.js";
 
 const FONT =
   "node_modules/@fontsource/big-shoulders-display/files/big-shoulders-display-latin-800-normal.woff2";
+
+/** The drawings are flat, so a palette makes them a third of the size. */
+const COLOURS = 128;
 
 /** @type {Promise<void> | undefined} it can be started only once */
 let painter;
@@ -17,7 +21,8 @@ let painter;
 async function paint(drawing, options) {
   painter ??= initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
   await painter;
-  return new Resvg(drawing, options).render().asPng();
+  const { pixels, width, height } = new Resvg(drawing, options).render();
+  return new Uint8Array(UPNG.encode([new Uint8Array(pixels).buffer], width, height, COLOURS));
 }
 
 /**

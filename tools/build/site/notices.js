@@ -60,7 +60,7 @@ This site changes Pyodide's files. It removes unused exports from the wasm and i
 skips an index of function pointers, and selects CPython's JavaScript call trampoline. It
 minifies the script, without its unused functions, and sends the wasm in two parts.
 
-The changed script is the file assets/pyodide-*.js.xz, and stays under the MPL 2.0. Python's
+The changed script is the file assets/pyodide-*.js.xz.bin, and stays under the MPL 2.0. Python's
 standard library is cut to the modules in use, and compiled to bytecode without docstrings.
 
 It contains the following. Each licence's text comes next, once, and is to be read with the

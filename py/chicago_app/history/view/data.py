@@ -1,10 +1,11 @@
 """The player's data in and out: the buttons, the work's progress, and its outcome."""
 
-from htpy import Node, div, h3, input, label, p, progress, section
+from htpy import Node, div, input, label, p, progress, section
 
 from chicago.formats.backup import MAX_BYTES, MAX_GAMES
 from chicago_app.history.state import Action, Outcome, Overview
 from chicago_app.ui.controls import SECOND_TAP, control
+from chicago_app.ui.dialogs import fold
 from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _, ngettext
 from chicago_app.ui.numbers import number
@@ -12,11 +13,10 @@ from chicago_app.ui.problems import problem
 from chicago_app.ui.progress import Progress
 
 
-def in_and_out(overview: Overview, work: Progress | None, *, tells_carry_over: bool) -> Node:
+def in_and_out(overview: Overview, work: Progress | None) -> Node:
     meter = div(hidden=not work)[_progress(work) if work else None]
-    return section(aria_labelledby="data")[
-        _choices(overview.has_set_aside, tells_carry_over),
-        div(".outcome")[meter, _outcome(overview.outcome)],
+    return section("#data", aria_label=_("Your data"))[
+        _choices(overview.has_set_aside), div(".outcome")[meter, _outcome(overview.outcome)]
     ]
 
 
@@ -27,28 +27,27 @@ def carry_over() -> str:
     )
 
 
-@cached_html(2)
-def _choices(has_set_aside: bool, tells_carry_over: bool) -> Node:
-    limits = _(
+@cached_html(1)
+def limits() -> Node:
+    said = _(
         "It is kept on this device only, and a browser may clear it. An import adds to what is "
         "here and removes nothing. A backup can hold {games} games or {megabytes} MB, and a longer "
         "history goes out in several."
     ).format(games=number(MAX_GAMES), megabytes=MAX_BYTES // 1_000_000)
+    return fold("limits", _("Where the history is kept"), (p[said], p[carry_over()]))
+
+
+@cached_html(2)
+def _choices(has_set_aside: bool) -> Node:
     set_aside = control(Action.EXPORT_SET_ASIDE, data_once=SECOND_TAP)
-    return (
-        h3("#data")[_("Your data")],
-        p(".note")[limits],
-        p(".note", hidden=not tells_carry_over)[carry_over()],
-        div(".choices")[
-            control(Action.EXPORT, data_once=SECOND_TAP)[_("Export a backup")],
-            label(".quiet.file")[
-                _("Import a backup"), input(type="file", data_action=Action.IMPORT)
-            ],
-            control(Action.EXPORT_CSV, data_once=SECOND_TAP)[_("Export rolls as CSV")],
-            has_set_aside and set_aside[_("Export the unreadable save")],
-            control(Action.CLEAR)[_("Clear the history")],
-        ],
-    )
+    chooser = input(type="file", multiple=True, data_action=Action.IMPORT)
+    return div(".choices")[
+        control(Action.EXPORT, data_once=SECOND_TAP)[_("Export a backup")],
+        label(".quiet.file")[_("Import a backup"), chooser],
+        control(Action.EXPORT_CSV, data_once=SECOND_TAP)[_("Export rolls as CSV")],
+        has_set_aside and set_aside[_("Export the unreadable save")],
+        control(Action.CLEAR)[_("Clear the history")],
+    ]
 
 
 def _progress(work: Progress) -> Node:

@@ -16,9 +16,9 @@ from chicago_app.history.state import (
 )
 from chicago_app.history.view import data, figures
 from chicago_app.history.view.games import games
-from chicago_app.history.view.luck import luck
 from chicago_app.history.view.matches import matches, removal
 from chicago_app.history.view.stamps import stamp_card
+from chicago_app.storage.persistence import frame_warning
 from chicago_app.ui.controls import control
 from chicago_app.ui.dialogs import Dialog, question
 from chicago_app.ui.html import filled
@@ -67,17 +67,24 @@ def _history(overview: Overview, work: Progress | None) -> Dialog:
     is_whole = overview.failure is None
     # A player who has just installed the game finds their games gone.
     is_newly_installed = overview.is_installed and overview.counts == Counts(0, 0, 0) and is_whole
+    address = overview.address_to_go_to
+    counted = counted if is_whole or overview.records else None
+    has_more = overview.has_more_friends or overview.match_count > len(overview.matches)
     body = (
         _faults(overview),
         _counts(overview.counts, is_whole=is_whole),
         p("#carry-over", hidden=not is_newly_installed)[is_newly_installed and data.carry_over()],
+        p("#framed", hidden=not address)[address and frame_warning(address)],
+        figures.wins(whose, counted),
         matches(overview.matches, overview.match_count),
-        stamp_card(overview.stamps if is_whole else None),
-        figures.pairs(overview.pairs, overview.whose),
-        figures.headlines(whose, counted if is_whole or overview.records else None),
-        luck(counted, whose),
-        games(overview.records, has_older=bool(overview.older)),
-        data.in_and_out(overview, work, tells_carry_over=not is_newly_installed),
+        div(".folds")[
+            figures.pairs(overview.pairs, overview.whose, has_more=has_more),
+            figures.bests_and_luck(whose, counted),
+            stamp_card(overview.stamps if is_whole else None),
+            games(overview.records, has_older=bool(overview.older)),
+            data.limits(),
+        ],
+        data.in_and_out(overview, work),
     )
     return Dialog(DIALOG, "history", _("History"), body)
 

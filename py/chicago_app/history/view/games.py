@@ -1,38 +1,39 @@
 """The list of past games. Each can be replayed or checked."""
 
-from htpy import Node, b, h3, li, ol, p, section, small, span, time
+from htpy import Node, b, li, ol, p, small, span
 
 from chicago.dice import game_id
 from chicago.formats.record import Record, game_of
-from chicago.names import short_names
 from chicago_app.history.state import Action
 from chicago_app.ui.controls import Opens, control
+from chicago_app.ui.dates import date
+from chicago_app.ui.dialogs import fold
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _
-from chicago_app.ui.names import verbatim
+from chicago_app.ui.names import spoken_names, verbatim
 
 
 @cached_html(1)
 def games(records: tuple[Record, ...], *, has_older: bool) -> Node:
     on_paper = _("There are older games too. Show them before printing, to have them listed.")
-    return section(aria_labelledby="games", hidden=not records)[
-        h3("#games")[_("Games")],
+    listed = (
         ol(".games")[[_game(record) for record in records]],
         has_older and control(Action.OLDER, value=len(records))[_("Show older games")],
         has_older and p(".note.on-paper")[on_paper],
-    ]
+    )
+    return fold("games", _("Past games"), listed if records else None)
 
 
 @cached_html(256)
 def _game(record: Record) -> Node:
     game, its_id = game_of(record), game_id(record.seed)
-    first, second = names = [verbatim(name) for name in short_names(record.seats)]
+    first, second = names = [verbatim(name) for name in spoken_names(record.seats)]
     result: Node = _("Unfinished")
     if game.winner is not None:
         is_tie = game.totals[0] == game.totals[1]
         form = _("{name} won the tiebreaker") if is_tie else _("{name} won")
         result = filled(form, name=names[game.winner])
-    when = time(datetime=record.started)
+    when = date(record.started)
     who_and_when = filled(_("{first} v {second}, {when}"), first=first, second=second, when=when)
     check_label = _("Check game {id}").format(id=its_id)
     return li(tabindex=-1)[

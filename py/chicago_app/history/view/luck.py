@@ -1,9 +1,8 @@
 """Each seat's luck against the maths: hits, and the sums thrown over the curve of 36."""
 
-from htpy import Node, b, div, h3, h4, p, section, table, td, th, tr
+from htpy import Node, b, div, h3, h4, p, table, td, th, tr
 
 from chicago.formats.record import Kind, Seats
-from chicago.names import told_apart
 from chicago.statistics.figures import Figures
 from chicago.statistics.luck import FALSE_ALARM_ONE_IN, Bar, Luck, Verdict
 from chicago_app.game import NO_GAME
@@ -11,14 +10,14 @@ from chicago_app.ui.charts import Axes, Column, bar_chart, folded_table, ticks_f
 from chicago_app.ui.dice import rolls_counted, verdict_on_sums
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _, ngettext
-from chicago_app.ui.names import verbatim
+from chicago_app.ui.names import verbatim, whole_names
 from chicago_app.ui.numbers import number
 
 
 @cached_html(1)
 def luck(figures: Figures | None, whose: Seats = NO_GAME.seats) -> Node:
     if not (figures and figures.luck[0].sums.rolls):
-        return section(hidden=True)
+        return None
     # The seats share one scale, so that their bars compare.
     ticks = ticks_for([column for each in figures.luck for column in _columns(each)])
     axes = Axes(_("Times thrown"), _("Sum of the two dice"), ticks)
@@ -26,17 +25,17 @@ def luck(figures: Figures | None, whose: Seats = NO_GAME.seats) -> Node:
         "Bars are the sums thrown, and the line is what the 36 outcomes predict. Each verdict "
         "calls fair dice unusual less than 1 time in {one_in}. Unfinished games count too."
     )
-    return section(aria_labelledby="luck")[
+    return (
         h3("#luck")[_("Luck against the maths")],
         div(".seats")[
             [_seat_luck(seat, each, axes, whose) for seat, each in enumerate(figures.luck)]
         ],
         p(".note")[note.format(one_in=FALSE_ALARM_ONE_IN)],
-    ]
+    )
 
 
 def _seat_luck(seat: int, judged: Luck, axes: Axes, whose: Seats) -> Node:
-    name, sums = told_apart(whose)[seat], judged.sums
+    name, sums = whole_names(whose)[seat], judged.sums
     heading, description = _captions(seat, whose[1].kind)
     return div(".luck", data_luck=seat)[
         h4[filled(heading, name=verbatim(name))],

@@ -1,6 +1,6 @@
 """The list of matches. One tap goes back to any."""
 
-from htpy import Node, b, div, h3, li, section, small, span, time, ul
+from htpy import Node, b, div, h3, li, section, small, span, ul
 
 from chicago.formats.record import Record
 from chicago.match import their_games
@@ -8,6 +8,7 @@ from chicago.names import told_apart
 from chicago_app.history.state import REMOVING_DIALOG, Action, Standing
 from chicago_app.ui.catching_up import their_progress
 from chicago_app.ui.controls import control
+from chicago_app.ui.dates import date
 from chicago_app.ui.dialogs import Dialog, question
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _, ngettext
@@ -58,7 +59,7 @@ def _match(save: Record, score: tuple[int, int]) -> Node:
             small(".turn")[_whose_turn(save, sum(score))],
         ],
         div[
-            small[time(datetime=save.started)],
+            small[date(save.started)],
             control(Action.RENAME, "go", value=seed, aria_label=rename)[_("Rename")],
             control(Action.REMOVE, "go", value=seed, aria_label=remove)[_("Remove")],
         ],

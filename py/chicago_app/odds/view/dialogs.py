@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from htpy import Node, a, nav, p
 
 from chicago.commentary import percent
-from chicago_app.odds.state import GRID_DIALOG, PAGE_DIALOG, OddsState
+from chicago_app.odds.state import EMPTYING_DIALOG, GRID_DIALOG, PAGE_DIALOG, OddsState
 from chicago_app.odds.view import experiments, grid
 from chicago_app.odds.view.pool import pool
 from chicago_app.ui.controls import Opens, control
-from chicago_app.ui.dialogs import Dialog, still_loading
+from chicago_app.ui.dialogs import Dialog, question, still_loading
 from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _
 
@@ -21,6 +21,10 @@ def dialogs(state: OddsState) -> Iterator[Dialog]:
         yield Dialog(GRID_DIALOG, "grid", grid.title(target), body)
     if state.is_open:
         yield Dialog(PAGE_DIALOG, "odds", _("Odds"), _page(state), _contents())
+    if state.is_asking_to_empty:
+        warning = _("The pooled rolls will be forgotten. The files themselves are not touched.")
+        title, yes, no = _("Empty the pool?"), _("Yes, empty it"), _("Keep it")
+        yield question(EMPTYING_DIALOG, title, warning, yes=yes, no=no)
 
 
 def early_dialog() -> Dialog:
@@ -29,13 +33,13 @@ def early_dialog() -> Dialog:
 
 def _page(state: OddsState) -> Node:
     job = state.pooling
-    progress, file = (job.progress, job.files[0].name) if job else (None, "")
+    file = job.reading.file.name if job.reading and job.progress else ""
     note = _("Nothing here enters your history. It lasts until you reload or leave this site.")
     return (
         grid.ways_to(state.target),
         experiments.throws(state.throws, state.throwing, state.target),
         experiments.games(state.games, state.playing),
-        pool(state.pooled, progress, file, state.target),
+        pool(state.pooled, job.progress, file, job.unread, state.target),
         p(".note")[note],
     )
 

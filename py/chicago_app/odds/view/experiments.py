@@ -1,5 +1,7 @@
 """The parts that throw many pairs of dice, and play many games."""
 
+from fractions import Fraction
+
 from htpy import Node, b, code, h3, span
 
 from chicago.dice import roll_at
@@ -17,7 +19,7 @@ from chicago_app.odds.view.figures import Captions, blanks_of, figure, target_ca
 from chicago_app.ui.dice import small_dice
 from chicago_app.ui.html import cached_html, filled, unseen
 from chicago_app.ui.language import _, ngettext
-from chicago_app.ui.numbers import number
+from chicago_app.ui.numbers import decimal, number
 from chicago_app.ui.progress import Progress
 
 _THROWS_ON_OFFER = (1, 10, 100, 10_000)
@@ -106,10 +108,11 @@ def _totals(played: Games, under_way: Progress | None) -> Node:
     said: Node = _("Each game gives two totals, one for each seat. Which total will come up most?")
     if played.count:
         count = ngettext("{count} game.", "{count} games.", played.count)
+        points = sum(each.outcome * each.count for each in totals)
         means = _(
             "The mean total was {mean}, where the odds say {exact}. A total of 0 means no hits."
         ).format(
-            mean=f"{sum(each.outcome * each.share for each in totals):.2f}",
+            mean=decimal(Fraction(points, totals[0].trials), 2),
             exact=sum(each.outcome * each.chance for each in totals),
         )
         said = spaced(b[count.format(count=number(played.count))], means)
@@ -134,7 +137,7 @@ def _ties(played: Games, under_way: Progress | None) -> Node:
         description=_("Bars of the leads and ties, against the exact odds. The figures follow."),
         export=_("Export CSV of the leads and ties"),
     )
-    form = _("A tie after eleven rounds goes to extra rounds. Its chance is {chance}.")
+    form = _("A tie after eleven rounds goes to a tiebreaker. Its chance is {chance}.")
     if played.count:
         form = ngettext(
             "{count} game was tied: {share}, where the odds say {chance}.",

@@ -64,7 +64,7 @@ def target_came(sums: Sequence[Frequency], target: int) -> str:
 def blanks_of(frequency: Frequency) -> dict[str, str]:
     return {
         "count": number(frequency.count),
-        "share": percentage(frequency.share),
+        "share": percentage(Fraction(frequency.count, frequency.trials or 1)),
         "chance": percentage(frequency.chance),
     }
 

@@ -12,6 +12,7 @@ from chicago_app.odds.view.controls import export_button, part
 from chicago_app.ui.controls import control
 from chicago_app.ui.html import cached_html, filled, unseen
 from chicago_app.ui.language import _, ngettext
+from chicago_app.ui.numbers import decimal
 
 
 @cached_html(1)
@@ -23,7 +24,7 @@ def ways_to(target: int) -> Node:
         h3("#ways-to-title")[title(target)],
         div(".targets", role="group", aria_label=_("Pick a target"))[map(choice, TARGETS)],
         div(".dice-axes")[span[_("Second die")], span[_("First die")], outcomes(target)],
-        p(role="status")[odds_of(target, lambda chance: f"{100 * float(chance):.1f}")],
+        p(role="status")[odds_of(target, lambda chance: decimal(100 * chance, 1))],
         div(".choices")[export_button(Chart.WAYS, _("Export CSV of the 36 outcomes"))],
     ]
 

@@ -9,6 +9,7 @@ from chicago.statistics.pool import Pool
 from chicago_app.odds.state import Action, Chart, Part, Pooled
 from chicago_app.odds.view.controls import part, reset_button, run_controls, spaced, status
 from chicago_app.odds.view.figures import Captions, figure, target_came
+from chicago_app.ui.controls import control
 from chicago_app.ui.dice import rolls_counted, verdict_on_sums
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _, ngettext
@@ -18,13 +19,13 @@ from chicago_app.ui.progress import Progress
 
 
 @cached_html(1)
-def pool(pooled: Pooled, under_way: Progress | None, file: str, target: int) -> Node:
-    """`file` is the name of the one that is being read."""
+def pool(pooled: Pooled, under_way: Progress | None, file: str, unread: int, target: int) -> Node:
+    """`file` names a large one that is being read, and `unread` counts those that a stop left."""
     how = _(
         "Everyone finishes a game or more, then opens History and exports a backup. Drop all the "
         "files here at once, without their folder. They stay on this device."
     )
-    chooser = input(type="file", multiple=True, data_action=Action.POOL, data_drops=True)
+    chooser = input(type="file", multiple=True, data_action=Action.POOL)
     controls = run_controls(
         Part.POOL,
         label(".firm.file")[_("Choose backups"), chooser],
@@ -32,13 +33,13 @@ def pool(pooled: Pooled, under_way: Progress | None, file: str, target: int) -> 
         stop_label=_("Stop reading"),
         meter_label=_("Files read"),
     )
-    reading = under_way is not None and filled(_("Reading {file}…"), file=_file_name(file))
+    reading = file and filled(_("Reading {file}…"), file=_file_name(file))
     return part("pool", is_empty=pooled == Pooled())[
         div[
             h3("#pool-title")[_("Pool a class’s rolls")],
             div(".drop")[p[how], controls],
             status((pooled.files > 0 and _read_so_far(pooled), reading), under_way),
-            div(".unread")[_problems(pooled, under_way)],
+            div(".unread")[_problems(pooled, unread, under_way)],
         ],
         _sums(pooled.pool, target),
     ]
@@ -76,9 +77,9 @@ def _sums(counted: Pool, target: int) -> Node:
     return figure(Chart.POOL, sums, captions, p[judged], lit=target, reset=reset)
 
 
-def _problems(pooled: Pooled, under_way: Progress | None) -> Node:
+def _problems(pooled: Pooled, unread: int, under_way: Progress | None) -> Node:
     files: dict[Problem, tuple[str, ...]] = {}
-    for name, each in pooled.problems:
+    for name, _size, each in pooled.bad_files:
         files[each] = (*files.get(each, ()), name)
     problems: list[Node] = [_file_problem(names, each) for each, names in files.items()]
     if pooled.unlisted:
@@ -88,13 +89,12 @@ def _problems(pooled: Pooled, under_way: Progress | None) -> Node:
             pooled.unlisted,
         )
         problems.append(problem(form.format(files=number(pooled.unlisted))))
-    if pooled.unread:
+    if unread:
         form = ngettext(
-            "Stopped with {files} file unread. Add them all again to finish: a game counts once.",
-            "Stopped with {files} files unread. Add them all again to finish: a game counts once.",
-            pooled.unread,
+            "Stopped with {files} file unread.", "Stopped with {files} files unread.", unread
         )
-        problems.append(problem(form.format(files=number(pooled.unread))))
+        read_on = control(Action.READ_ON, "")[_("Read on")]
+        problems.append(problem(form.format(files=number(unread)), None, read_on))
     return problems and div(role="alert", aria_busy=bool(under_way) and "true")[problems]
 
 

@@ -33,7 +33,7 @@ def _next_turn(position: Position, turn: Turn) -> str:
     place = turn.place
     whose = _("{name} to roll.").format(name=spoken_names(position.seats)[place.seat])
     if place.extra:
-        aim = _("Sudden death, round {round}: target {target}.")
+        aim = _("Tiebreaker, round {round}: target {target}.")
     else:
         aim = _("Round {round} of {rounds}: target {target}.")
     return sentences(

@@ -40,14 +40,14 @@ def _pane(name: str, description: str) -> tuple[Element, Element]:
 def _extra_rounds(position: Position, heads: tuple[Markup, ...], played: int) -> Node:
     # They line up under the eleven, so their table starts with as many columns.
     columns = max(ROUNDS, played)
-    label = _("Each seat’s roll in each extra round, aiming at {target}")
-    return section(".rounds.extra", aria_label=_("Extra rounds"), data_follows=True)[
+    label = _("Each seat’s roll in each round of the tiebreaker, aiming at {target}")
+    return section(".rounds.extra", aria_label=_("Tiebreaker"), data_follows=True)[
         table(
             "#extra-rounds",
             aria_label=label.format(target=TIEBREAK_TARGET),
             data_style=f"--columns: {columns}",
         )[
-            _head(_("Extra"), range(1, columns + 1)),
+            _head(_("Tie"), range(1, columns + 1)),
             _rows(position, heads, range(REGULAR_ROLLS, REGULAR_ROLLS + 2 * columns)),
         ]
     ]

@@ -4,7 +4,6 @@ from htpy import Node, bdi, div, figcaption, figure, p, path, span, svg
 
 from chicago.commentary import Ending, percent, throw_of
 from chicago.formats.record import Seats
-from chicago.names import short_names
 from chicago.rules import ROUNDS
 from chicago_app.table.position import Position
 from chicago_app.table.view.speaking import about
@@ -24,33 +23,26 @@ _STAR_ROOM = 0.06
 def chart(position: Position | None) -> Node:
     if not (position and position.ending):
         return figure("#chart.chart", hidden=True)
-    caption = figcaption("#turning-point")[with_names(turning_point(position, position.ending))]
+    roll, swing = map(with_names, turning_point(position, position.ending))
+    caption = figcaption("#turning-point")[span[roll], " ", span[swing]]
     return figure("#chart.chart")[_line(position.seats, position.ending), caption]
 
 
-def turning_point(position: Position, ending: Ending) -> str:
-    """It is always the winner's hit or the loser's miss."""
-    throw = throw_of(position.game, ending.turning_point)
-    seats, roller = position.seats, throw.place.seat
-    if throw.hit and is_you(seats, roller):
-        form = _("Turning point: your\u00a0{target}, from {before}% to {after}%.")
-    elif throw.hit:
-        form = _("Turning point: {name}’s\u00a0{target}, from {before}% to {after}%.")
-    elif is_you(seats, ending.winner):
-        form = _(
-            "Turning point: {name}’s missed\u00a0{target}, from {before}% to {after}% for you."
-        )
-    elif is_you(seats, roller):
-        form = _(
-            "Turning point: your missed\u00a0{target}, from {before}% to {after}% for {winner}."
-        )
+def turning_point(position: Position, ending: Ending) -> tuple[Sentence, Sentence]:
+    """The roll, and what it did to the first seat's chance, which is the one that is drawn."""
+    seats, turn = position.seats, ending.turning_point
+    throw = throw_of(position.game, turn)
+    if throw.hit:
+        to_you = _("Turning point: your\u00a0{target}.")
+        of_name = _("Turning point: {name}’s\u00a0{target}.")
     else:
-        form = _(
-            "Turning point: {name}’s missed\u00a0{target}, from {before}% to {after}% for {winner}."
-        )
-    names = {"name": spoken_names(seats)[roller], "winner": spoken_names(seats)[ending.winner]}
-    before, after = map(percent, ending.turning_chances)
-    return Sentence(form, names, target=throw.place.target, before=before, after=after)
+        to_you = _("Turning point: your missed\u00a0{target}.")
+        of_name = _("Turning point: {name}’s missed\u00a0{target}.")
+    roll = about(seats, throw.place.seat, to_you, of_name, target=throw.place.target)
+    to_you = _("You went from {before}% to {after}%.")
+    of_name = _("{name} went from {before}% to {after}%.")
+    before, after = map(percent, ending.line[turn : turn + 2])
+    return roll, about(seats, 0, to_you, of_name, before=before, after=after)
 
 
 def _line(seats: Seats, ending: Ending) -> Node:
@@ -102,5 +94,5 @@ def _rounds(extras: int) -> Node:
 def _title(seats: Seats) -> Node:
     if is_you(seats, 0):
         return p[_("Your chance")]
-    name = bdi(data_name=0, translate="no")[short_names(seats)[0]]
+    name = bdi(data_name=0, translate="no")[spoken_names(seats)[0]]
     return p[filled(_("{name}’s chance"), name=name)]

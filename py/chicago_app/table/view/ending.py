@@ -4,7 +4,7 @@ from htpy import Node, div, h2, p, section, span, svg
 
 from chicago.commentary import Ending, percent
 from chicago.formats.record import Seats
-from chicago.rules import REGULAR_ROLLS, target_of
+from chicago.rules import REGULAR_ROLLS, TIEBREAK_TARGET, target_of
 from chicago.statistics.stamps import Rarity
 from chicago_app.table.phases import Table
 from chicago_app.table.position import Position
@@ -65,7 +65,9 @@ def story(position: Position, ending: Ending) -> str:
 
 def _how_it_was_won(position: Position, ending: Ending) -> str:
     if ending.extra_rounds:
-        return _("Settled in extra round {round}.").format(round=ending.extra_rounds)
+        return _("A {target} settled it, in round {round}.").format(
+            target=TIEBREAK_TARGET, round=ending.extra_rounds
+        )
     rolls = range(ending.winner, REGULAR_ROLLS, 2)
     *others, last = (str(target_of(roll)) for roll in rolls if position.game.is_hit(roll))
     if not others:
@@ -91,14 +93,15 @@ def _new_stamps(stamps: tuple[int | Rarity, ...]) -> str:
 
 def _sharing(text: str, table: Table) -> Node:
     share = control(Action.SHARE, id="share", data_shares=text)
-    copy = control(Action.COPY, data_copies="shared")
     return div(".sharing")[
         share[_("Copied") if table.just_copied == "share" else _("Share")],
-        control(Opens.LINK)[_("Write back")]
-        if table.record.match
-        else copy[_("Copied") if table.just_copied == "shared" else _("Copy")],
-        span("#shared", hidden=True)[text],
+        control(Opens.LINK)[_("Write back")] if table.record.match else _copy(text, table),
     ]
+
+
+def _copy(text: str, table: Table) -> Node:
+    label = _("Copied") if table.just_copied == "shared" else _("Copy result")
+    return control(Action.COPY, data_copies="shared")[label], span("#shared", hidden=True)[text]
 
 
 @cached_html(4)

@@ -32,7 +32,8 @@ def whole(table: Table, address: str, problems: Node = None, wait: Node = None) 
     top, aim, *seats, odds, dice, call, other_dice, other_call, line, paper, roll, stars = parts(
         table, address
     )
-    tray = _TRAY[_kept("wait", wait), _FLOOR[dice, other_dice], call, other_call, line]
+    # With JavaScript off nothing is loading, so a script shows the wait.
+    tray = _TRAY[_kept("wait", wait, hidden=True), _FLOOR[dice, other_dice], call, other_call, line]
     board = _BOARD[seats, odds, tray]
     inside = (top, _kept("problems", problems), aim, str(board), paper, roll, stars, _LOG)
     return _appended(frame(table), "".join(inside))
@@ -99,8 +100,8 @@ def _frame(**data: str | int | None) -> Node:
 
 
 @cached_html(4)
-def _kept(name: str, messages: Node) -> Node:
-    return div(f"#{name}.{name}", data_keep=True)[messages]
+def _kept(name: str, messages: Node, *, hidden: bool = False) -> Node:
+    return div(f"#{name}.{name}", data_keep=True, hidden=hidden)[messages]
 
 
 def _appended(element: str, more: str) -> Markup:

@@ -4,20 +4,20 @@ from dataclasses import replace
 
 from chicago.commentary import Ending, percent, throw_of
 from chicago.formats.link import write_link
-from chicago.names import one_line, told_apart
-from chicago.rules import REGULAR_ROLLS
+from chicago.names import one_line
+from chicago.rules import ROUNDS, TIEBREAK_TARGET
 from chicago_app.table.position import Position
 from chicago_app.ui.language import _
-from chicago_app.ui.names import YOU, isolated
+from chicago_app.ui.names import is_you, isolated, whole_names
 from chicago_app.ui.numbers import number
 
 
 def shared_text(position: Position, ending: Ending, address: str) -> str:
     """A row of stars for each seat, what made the game, and its link."""
-    first, second = (
-        replace(seat, name=_("Me")) if seat.name == YOU else seat for seat in position.seats
-    )
-    names = told_apart((first, second))
+    first, second = position.seats
+    if is_you(position.seats, 0):
+        first = replace(first, name=_("Me"))
+    names = whole_names((first, second))
     lines = (
         _("Chicago: two dice, eleven rounds"),
         *(_row(position, ending, seat, name) for seat, name in enumerate(names)),
@@ -35,7 +35,9 @@ def _row(position: Position, ending: Ending, seat: int, name: str) -> str:
     else:
         form = _("{marks} {name} {total}, won")
     game = position.game
-    marks = "".join("★" if game.is_hit(roll) else "☆" for roll in range(seat, REGULAR_ROLLS, 2))
+    stars = ["★" if game.is_hit(roll) else "☆" for roll in range(seat, len(game.rolls), 2)]
+    # Of a tiebreaker, which has no limit, only the round that settled it.
+    marks = "".join(stars[:ROUNDS]) + (f"+{stars[-1]}" if ending.extra_rounds else "")
     return form.format(marks=marks, name=isolated(one_line(name)), total=game.totals[seat])
 
 
@@ -43,8 +45,8 @@ def _what_made_it(position: Position, ending: Ending) -> str:
     """It names nobody, as it is about the winner."""
     total = position.game.totals[ending.winner]
     if ending.extra_rounds:
-        form = _("Level at {total}, and settled in extra round {round}.")
-        return form.format(total=total, round=ending.extra_rounds)
+        form = _("Level at {total}, until a {target} won round {round} of the tiebreaker.")
+        return form.format(total=total, target=TIEBREAK_TARGET, round=ending.extra_rounds)
     if ending.comeback is not None:
         return _("A comeback from {chance}%.").format(chance=percent(ending.comeback))
     if games := position.rarity:

@@ -57,7 +57,7 @@ def _aim_stage(position: Position, news: str | None, replay: Replay | None) -> N
 
 def _round_name(turn: Turn) -> str:
     if turn.place.extra:
-        return _("Sudden death, round {round}").format(round=turn.place.extra)
+        return _("Tiebreaker, round {round}").format(round=turn.place.extra)
     return _("Round {round} of {rounds}").format(round=turn.place.round, rounds=ROUNDS)
 
 

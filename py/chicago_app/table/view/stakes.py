@@ -42,13 +42,12 @@ def at_stake(position: Position, turn: Turn) -> str:
             seat = sure_winner(position.game) or 0
             to_you = _("It’s decided: you can’t be caught.")
             of_name = _("It’s decided: {name} can’t be caught.")
+        # These two are only ever about the second seat, which is never spoken to.
         case Stakes.FORCES_ANSWER:
             seat = 1 - seat
-            to_you = _("A hit, and you must match it or lose.")
-            of_name = _("A hit, and {name} must match it or lose.")
+            to_you = of_name = _("A hit, and {name} must match it or lose.")
         case Stakes.WIN_OR_LOSE:
-            to_you = _("A hit wins it for you. A miss loses it.")
-            of_name = _("A hit wins it for {name}. A miss loses it.")
+            to_you = of_name = _("A hit wins it for {name}. A miss loses it.")
         case Stakes.HIT_WINS:
             to_you = _("A hit wins it for you.")
             of_name = _("A hit wins it for {name}.")
