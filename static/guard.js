@@ -1,5 +1,5 @@
 /**
- * Runs before the game's script arrives, in any browser however old. It keeps an early tap,
+ * Runs before the game's script arrives, in any browser however old. It keeps early taps,
  * and says what to do when that script cannot run. Once it runs, only the rescue and
  * the guard against dropped files stay on.
  */
@@ -21,7 +21,7 @@ function watch() {
 
   const waiting = new AbortController();
   addEventListener("chicago:started", () => waiting.abort());
-  keepEarlyTap(waiting.signal);
+  keepEarlyTaps(waiting.signal);
   expectScript(waiting.signal);
 
   try {
@@ -55,28 +55,50 @@ function keepFileFromOpening(event) {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }
 
-/** @param {AbortSignal} signal ends this when the game's script starts */
-function keepEarlyTap(signal) {
-  function onTap() {
-    byId("table").setAttribute("data-tapped", "");
+/**
+ * Marks each, and makes them again in their order once the game's script listens.
+ * @param {AbortSignal} signal ends this when that script starts
+ */
+function keepEarlyTaps(signal) {
+  /** @type {Map<HTMLElement, string | undefined>} each control, with the action that it had */
+  const tapped = new Map();
+  /** @param {HTMLElement} control */
+  function keep(control) {
+    // Of several answers to one question, the last counts.
+    for (const other of control.closest("#who") ? tapped.keys() : []) forget(other);
+    tapped.set(control, control.dataset.action);
+    if (control === byId("roll")) byId("table").setAttribute("data-tapped", "");
+    else control.setAttribute("aria-busy", "true");
+  }
+  /** @param {HTMLElement} control */
+  function forget(control) {
+    tapped.delete(control);
+    control.removeAttribute("aria-busy");
+  }
+  function tapAgain() {
+    const taps = [...tapped];
+    for (const [control] of taps) forget(control);
+    for (const [control, action] of taps) {
+      // The table of the last visit may have made another control of it.
+      if (control.dataset.action === action) control.click();
+    }
   }
   /** @param {Event} event */
   function onClick(event) {
     const target = /** @type {Element} */ (event.target);
-    if (target.closest("#roll, #floor")) return onTap();
-    const button = target.closest("[data-action]");
-    if (button) find("[aria-busy]")?.removeAttribute("aria-busy");
-    button?.setAttribute("aria-busy", "true");
+    const control = target.closest("#floor") ? byId("roll") : target.closest("[data-action]");
+    if (control instanceof HTMLElement) keep(control);
   }
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     if (event.target !== document.body || ![" ", "Enter"].includes(event.key)) return;
     event.preventDefault();
-    onTap();
+    keep(byId("roll"));
   }
   const options = { capture: true, signal };
   find("main")?.addEventListener("click", onClick, options);
   addEventListener("keydown", onKeyDown, options);
+  addEventListener("chicago:listening", tapAgain);
 }
 
 /** @param {AbortSignal} signal ends this when the game's script starts */

@@ -1,7 +1,7 @@
 /** Wires the page together: Python's worker, the loop that feeds it, and the player's input. */
 
 import { callPython } from "./bridge/call.js";
-import { byId, find, root } from "./bridge/dom.js";
+import { root } from "./bridge/dom.js";
 import { draw } from "./bridge/draw.js";
 import { perform } from "./bridge/effects.js";
 import { listen } from "./bridge/events.js";
@@ -15,12 +15,8 @@ import { ask, markReady, retryIfFailed, startEngine } from "./runtime/engine.js"
 import { loadMute } from "./table/sound.js";
 
 function start() {
-  // Until now, guard.js has stood in for this script. It marks a tap that came early.
+  // Until now, guard.js has stood in for this script. It keeps the taps that came early.
   dispatchEvent(new Event("chicago:started"));
-  const wasTapped = byId("table").hasAttribute("data-tapped");
-  const waiting = find("[aria-busy]");
-  waiting?.removeAttribute("aria-busy");
-  const action = waiting?.dataset.action;
 
   startEngine({
     showState,
@@ -36,9 +32,7 @@ function start() {
   drawPreview();
   loadMute();
   send({ type: "Navigated" });
-  // The preview may have made another control of it.
-  if (waiting?.dataset.action === action) waiting?.click();
-  if (wasTapped && byId("roll").dataset.throws) byId("roll").click();
+  dispatchEvent(new Event("chicago:listening"));
 }
 
 /** Shows the last visit's table until Python is up, unless the address links to another game. */

@@ -3,6 +3,7 @@
  * inside the click itself, and for those Python marks the control with an attribute beforehand.
  */
 
+import { showTable } from "../table/in_view.js";
 import * as pace from "../table/pace.js";
 import { toggleMute } from "../table/sound.js";
 import { hurryAndSend, isRolling, throwDice } from "../table/throw.js";
@@ -11,7 +12,7 @@ import { byId, root } from "./dom.js";
 import { drawEarly } from "./draw.js";
 import { fieldsOf } from "./forms.js";
 import { setPointerFocus } from "./keys.js";
-import { setRulesOpen, showTable } from "./layers.js";
+import { setRulesOpen } from "./layers.js";
 import { afterAll } from "./loop.js";
 import { copy, share } from "./sharing.js";
 import { hasWaitingTap, isSecondTap, setTapGuard } from "./taps.js";

@@ -2,6 +2,7 @@
 
 import { lookForUpdate } from "../offline/updates.js";
 import * as dice from "../table/dice.js";
+import { showTable } from "../table/in_view.js";
 import * as pace from "../table/pace.js";
 import * as sound from "../table/sound.js";
 import { cancelThrow, showWaitingThrow } from "../table/throw.js";
@@ -11,7 +12,7 @@ import { find } from "./dom.js";
 import { draw } from "./draw.js";
 import * as files from "./files.js";
 import { hex } from "./hex.js";
-import { afterGoingBack, setAddress, showTable } from "./layers.js";
+import { afterGoingBack, setAddress } from "./layers.js";
 import * as local from "./local.js";
 import { send, sendNext } from "./loop.js";
 

@@ -15,11 +15,12 @@ import { clearTapGuard, unmarkWaiting } from "./taps.js";
 /** @param {() => void} retryIfFailed starts Python again, if it is down */
 export function listen(retryIfFailed) {
   // The player
-  // On an iPhone, a tap on the dice or a backdrop is a click only if something in the body listens.
-  for (const part of findAll("main, #dialogs")) {
-    part.addEventListener("pointerdown", onPointerDown);
-    part.addEventListener("click", (click) => onClick(click, retryIfFailed));
-  }
+  addEventListener("pointerdown", onPointerDown);
+  addEventListener("click", (click) => onClick(click, retryIfFailed));
+  // An iPhone sends no click from a plain element, such as the dice or a backdrop, unless it has a
+  // listener inside the body. One on all of `main` would have screen readers call it clickable.
+  for (const plain of findAll("[data-presses], #dialogs"))
+    plain.addEventListener("click", () => {});
   addEventListener("keydown", onKeyDown);
   addEventListener("submit", onSubmit);
   addEventListener("input", onInput);

@@ -3,6 +3,7 @@
  * browser's history, so that Back closes it.
  */
 
+import { showTable } from "../table/in_view.js";
 import { byId, findAll } from "./dom.js";
 import { clearTapGuard } from "./taps.js";
 
@@ -30,11 +31,6 @@ export function listenForBack() {
 export function setRulesOpen(areOpen) {
   areRulesOpen = areOpen;
   syncHistory();
-}
-
-export function showTable() {
-  scrollTo(0, 0);
-  byId("roll").focus({ preventScroll: true });
 }
 
 /** Adds steps or takes them back, until there is one for each layer. */

@@ -4,6 +4,7 @@ import { announce } from "../bridge/announce.js";
 import { byId, root } from "../bridge/dom.js";
 import { cancel, isWaiting, send } from "../bridge/loop.js";
 import * as dice from "./dice.js";
+import { showDice } from "./in_view.js";
 import * as pace from "./pace.js";
 import { playOnTap } from "./sound.js";
 
@@ -18,6 +19,7 @@ export function isRolling() {
  * @param {number} seat
  */
 export function throwDice(control, seat) {
+  showDice();
   playOnTap(control);
   pace.begin();
   send({ type: "Thrown", seat });

@@ -39,6 +39,16 @@ def test_word_of_a_stopped_import_outlasts_another_file_of_that_size(is_begun, n
     assert said.startswith("The import of games.json was cut short")
 
 
+def test_each_file_that_a_stop_left_unread_is_named_until_it_is_imported():
+    files = [(f"{n}.json", it, len(it)) for n in range(3) for it in [backup_of([GAMES[n]])]]
+    tab = Browser().open().click("history").choose_files("import", *files)
+    tab.run_until(lambda: tab.requests).escape().click("history")
+    for left, (name, content, _) in zip((3, 2, 1), files, strict=True):
+        assert len(tab.screen.all('[data-action="forget-import"]')) == left
+        imported(tab, content, name=name)
+    assert tab.screen.alerts == []
+
+
 def test_word_of_a_stopped_import_goes_when_another_tab_finishes_it():
     tab = stopped_import()
     imported(tab.browser.open().click("history"), FILE)

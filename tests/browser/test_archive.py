@@ -154,3 +154,18 @@ def test_a_backup_dropped_on_the_history_is_imported_and_elsewhere_does_no_harm(
     assert pages.drop(page, [file_of(GAMES[1]), file_of(GAMES[2])]) == [True, True]
     expect(page.locator(".outcome")).to_contain_text(f"{GAMES[2]['id']}.json: Added 1 game.")
     expect(page.locator("[data-games]")).to_have_attribute("data-games", "2")
+
+
+def test_a_date_that_runs_from_the_right_reads_in_order(first_visit):
+    page = first_visit(save=pages.record(WIN), locale="he-IL", timezone_id="UTC")
+    pages.open_history(page)
+    player.unfold(page)
+    lefts = page.locator(".games time").evaluate("""({ firstChild: text }) =>
+      [...text.data.matchAll(/\\S+/g)].map(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getBoundingClientRect().left;
+      })""")
+    assert len(lefts) == 4
+    assert lefts == sorted(lefts, reverse=True)

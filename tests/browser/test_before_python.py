@@ -140,6 +140,19 @@ def test_an_answer_given_before_the_script_has_come_is_kept(new_page, host):
     expect(page.locator(".seat .name")).to_have_text(["Ben", "Ana"])
 
 
+def test_taps_made_before_the_script_has_come_are_kept_in_their_order(new_page, host):
+    host.faults["*/main-*.js"] = "hangs"
+    page = new_page(script=pages.NO_STALL)
+    page.goto(host.url, wait_until="commit")
+    for action in ("friend", "names", "grid", "roll"):
+        pages.action(page, action).click()
+    expect(page.locator("[aria-busy]")).to_have_count(3)
+    host.heal()
+    expect(page.get_by_label("Blue dice")).to_be_visible()
+    pages.close_dialog(page)
+    expect(page.locator("[data-roll], [data-tapped]")).to_have_count(0)
+
+
 def test_a_link_never_shows_another_game_while_the_script_or_python_is_slow(new_page, host):
     def assert_shows_no_game():
         expect(page.get_by_text("Opening the replay…")).to_be_visible()

@@ -29,7 +29,9 @@ def test_every_scene_fits_every_size_and_passes_axe(table, sweep, tour, count):
     for scene in tour(page):
         seen.append(scene)
         sweep.check(page, scene)
-        for size in player.SIZES:
+        ends = [player.SIZES[0], player.SIZES[-1]]
+        # The sweep has been over the other sizes, so a plain run takes these two by turns.
+        for size in player.SIZES if sweep.is_dense else [ends[len(seen) % 2]]:
             resize(page, size)
             out_of_view, too_small, box = page.evaluate(LOOK, MUST_SEE)
             found = {
@@ -37,7 +39,7 @@ def test_every_scene_fits_every_size_and_passes_axe(table, sweep, tour, count):
                 "too small": too_small,
                 "button moved": scene != "who"
                 and box != pytest.approx(buttons.setdefault(size, box), abs=1),
-                "axe": size in (player.SIZES[0], player.SIZES[-1]) and pages.axe_violations(page),
+                "axe": size in ends and pages.axe_violations(page),
             }
             faults += [(scene, size, kind, what) for kind, what in found.items() if what]
         resize(page, player.SIZES[1])

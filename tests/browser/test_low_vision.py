@@ -2,13 +2,14 @@
 
 import io
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import expect
 
-from tests.browser import fonts, pages
+from tests.browser import pages
 from tests.browser.looks import resize
 from tests.browser.sweep import set_root_style
 from tests.games import HITS_2_AND_12, LONG_TIEBREAK, WIN
+from tools.browser import player
 
 CRAMPED = [((390, 844), "200%"), ((780, 300), "100%"), ((188, 277), "100%"), ((334, 166), "100%")]
 
@@ -49,6 +50,21 @@ def test_whenever_play_resumes_the_table_is_in_view_and_space_rolls(table):
     assert_ready_to_roll(page)
 
 
+def test_a_roll_is_seen_past_a_notice_and_leaves_a_pinch_where_it_is(table):
+    page = table(WIN, link="#replay=12")
+    pages.alert(page).wait_for()
+    for rolls, size in zip((2, 4), player.ZOOMED_SIZES, strict=True):
+        resize(page, size)
+        page.evaluate("scrollTo(0, 0), roll.click()")
+        pages.wait_for_rolls(page, rolls)
+        assert page.evaluate("scrollY") == page.evaluate("problems.offsetHeight") > 30
+        expect(page.locator("#call-0")).to_be_in_viewport(ratio=0.99)
+    page.context.new_cdp_session(page).send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    page.evaluate("roll.scrollIntoView({ block: 'center' })")
+    before = page.evaluate("visualViewport.pageTop")
+    assert page.evaluate("roll.click(), visualViewport.pageTop") == before
+
+
 def test_on_a_tall_screen_space_in_the_rules_spends_no_turn(table):
     page = table()
     resize(page, (1440, 1300))
@@ -77,10 +93,9 @@ def test_a_card_that_scrolls_shows_it_and_keeps_the_current_round(table):
 
 
 def test_two_digits_lie_wholly_on_their_star(table):
-    page = table(save=pages.record(HITS_2_AND_12))
-    set_root_style(page, fontFamily=fonts.WIDE)
+    page = table(save=pages.record(WIN))
     resize(page, (320, 568))
-    cell = '[data-roll="20"]'
+    cell = '[data-roll="16"]'
     page.evaluate("cell => { document.querySelector(`${cell} .sum`).style.color = '#00f' }", cell)
     inked = picture_of(page, cell)
     page.evaluate("cell => { document.querySelector(`${cell} .sum`).style.color = '#0000' }", cell)
@@ -88,8 +103,9 @@ def test_two_digits_lie_wholly_on_their_star(table):
     ink = ImageChops.difference(inked, bare).convert("L").point(lambda level: 255 * (level > 30))
     _, top, _, bottom = ink.getbbox()
     assert bottom - top >= 8
-    # The star's red has little green in it, and the paper much.
-    assert ImageChops.darker(ink, bare.getchannel("G")).getextrema()[1] < 100
+    # With a pixel to spare. The star has little green in it, and the paper much.
+    beneath = ImageChops.darker(ink.filter(ImageFilter.MaxFilter(3)), bare.getchannel("G"))
+    assert beneath.getextrema()[1] < 130
 
 
 def test_in_forced_colours_the_target_covers_no_word(table):

@@ -3,6 +3,7 @@
 from urllib.parse import quote
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import fonts, pages
 from tests.browser.looks import resize
@@ -74,6 +75,8 @@ def test_the_rules(table, sweep):
     page.evaluate("document.querySelector('#rules table').scrollIntoView()")
     sweep.check(page, "odds", rules=True)
     sweep.assert_clean()
+    # Its colour has no alpha, and is as dark as the text of a note.
+    expect(page.locator("#rules button")).to_have_css("border-color", "rgb(95, 88, 71)")
     for size in (player.SIZES[0], player.SIZES[-1]):
         resize(page, size)
         assert pages.axe_violations(page, rules=True) == [], size

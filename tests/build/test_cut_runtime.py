@@ -150,7 +150,9 @@ def exchanges_in(visit):
     return exchanges
 
 
-@pytest.mark.parametrize("group", GROUPS)
+@pytest.mark.parametrize(
+    "group", ["play", "bad input", pytest.param("limits", marks=pytest.mark.slow_proof)]
+)
 def test_the_shipped_runtime_answers_as_cpython_does(group, tools, tmp_path):
     visits = [exchanges_in(visit) for visit in GROUPS[group]]
     calls = [[text for text, _ in exchanges] for exchanges in visits]

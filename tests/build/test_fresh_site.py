@@ -34,6 +34,7 @@ def run_tests(project):
     return run_tests
 
 
+@pytest.mark.slow_proof
 def test_an_edit_is_built_before_parallel_tests_read_the_site(project, run_tests):
     shutil.copytree(BUILT, project / ".cache/site")
     shutil.copy(BUILT.with_suffix(".stamp"), project / ".cache")
@@ -42,6 +43,7 @@ def test_an_edit_is_built_before_parallel_tests_read_the_site(project, run_tests
     assert "2 passed" in fresh.stdout
 
 
+@pytest.mark.slow_proof
 def test_a_broken_build_fails_only_the_tests_that_use_the_site(project, run_tests):
     append(project / "py/chicago_app/page/index.py", "import nowhere")
     rules = run_tests("tests/rules", "def test_sum():\n    assert 3 + 4 == 7")

@@ -185,6 +185,7 @@ def test_a_bad_launch_fails_the_build_with_its_cause(project):
     assert (project / MODULE).read_bytes() == RECORDED.read_bytes()
 
 
+@pytest.mark.slow_proof
 def test_the_dice_are_thrown_again_to_the_same_bytes_only_if_that_could_change_the_module(project):
     def record():
         recording = "from tools.build.recording import *; from tools.setup.toolchain import *"

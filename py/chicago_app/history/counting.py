@@ -42,7 +42,7 @@ def begin(
 ) -> None:
     job.whose = overview.whose if overview else None
     job.most_friends = overview.most_friends if overview else 0
-    job.owner = last_names.owners(storage)
+    job.given_name = last_names.owners(storage)
     job.at_table = seats_at_ending(current)
     job.is_mending = mending.is_due(storage)
     job.scan.begin(ticket, _BATCH, storage)
@@ -111,8 +111,9 @@ def _add(job: Counting, entries: list[Entry]) -> None:
 def _owners_seat(job: Counting, seats: Seats) -> int | None:
     """Of two friends at this device, either or neither may be its own player."""
     if seats[1].kind is Kind.PERSON:
-        return seat_called(job.owner, seats)
-    job.owner = given_names(seats)[0] or job.owner
+        return seat_called(job.given_name or job.name_in_history, seats)
+    if seats[1].kind is Kind.BOT:
+        job.name_in_history = given_names(seats)[0] or job.name_in_history
     return 0
 
 

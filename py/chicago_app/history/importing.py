@@ -22,10 +22,11 @@ _UNDER_WAY = "importing:"
 def take_batch(job: Importing, reply: FileRead, tab: Tab) -> Outcome | None:
     is_first, are_saves = job.file.total is None, job.file.done < job.file.saves
     games = job.file.advance(reply, tab.do)
+    if is_first:
+        _forget_note_by_name(job, tab.storage)
     if isinstance(games, Problem):
         return Outcome(problems=(games,))
     if is_first:
-        _forget_note_by_size(job, tab.storage)
         tab.storage.put(_note_of(job), job.file.name)
         return _read_on(job, reply.ticket, tab)
     if _note_of(job) not in tab.storage:
@@ -102,13 +103,19 @@ def _take_saves(job: Importing, records: list[Record], ticket: int, tab: Tab) ->
 
 
 def _note_of(job: Importing) -> str:
-    """By content, as a file that is downloaded again gets another name; until read, by size."""
-    return f"{_UNDER_WAY}{job.file.digest or job.file.size}"
+    """By content, as a file that is downloaded again gets another name."""
+    return _UNDER_WAY + job.file.digest if job.file.digest else _note_while_unread(job)
 
 
-def _forget_note_by_size(job: Importing, storage: Storage) -> None:
-    if storage.get(key := f"{_UNDER_WAY}{job.file.size}") == job.file.name:
-        storage.remove(key)
+def _note_while_unread(job: Importing) -> str:
+    return f"{_UNDER_WAY}{job.file.size}:{job.file.name}"
+
+
+def _forget_note_by_name(job: Importing, storage: Storage) -> None:
+    """A note may also go by the size alone, as an earlier release stored it."""
+    for key in (_note_while_unread(job), f"{_UNDER_WAY}{job.file.size}"):
+        if storage.get(key) == job.file.name:
+            storage.remove(key)
 
 
 def _read_on(job: Importing, ticket: int, tab: Tab) -> Outcome | None:

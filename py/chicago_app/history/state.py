@@ -121,8 +121,9 @@ class Counting:
     tally: Tally = Tally()
     at_table: Seats | None = None
     score: tuple[int, int] = (0, 0)
-    # The name under which the device's own player last played alone.
-    owner: str = ""
+    # The name of the device's own player against the bot. An import brings only the second.
+    given_name: str = ""
+    name_in_history: str = ""
     most_friends: int = 0
     has_more_friends: bool = False
     finished: int = 0

@@ -96,7 +96,8 @@ def draw(state: MatchState, current: CurrentGame, tab: Tab) -> None:
 
 def _invite(state: MatchState, seed: str, last: Record, tab: Tab) -> None:
     own, _ = last_names.read(tab.storage, friend=last.seats[1].kind is Kind.PERSON)
-    save = links.first_game(Invitation(seed, own), SENDER, tab.world.timestamp)
+    invitation = Invitation(seed, last_names.owners(tab.storage) or own)
+    save = links.first_game(invitation, SENDER, tab.world.timestamp)
     # The button that was pressed is about to go, and a dialog hands the focus back as it closes.
     tab.do(Focus("#roll"))
     _sit_down(save, tab)
@@ -107,7 +108,6 @@ def _open(state: MatchState, invitation: Invitation, on_table: Record, tab: Tab)
     tab.notices.withdraw(NoticeKind.LINK)
     if not (saved := saves.of_match(tab.storage, invitation.seed)):
         state.invitation, state.is_question_drawn = invitation, False
-        tab.screen.show_table()
         tab.tell(told.SideAsked())
     elif (save := _with_news_of(invitation, saved)) != on_table:
         _sit_down(save, tab)

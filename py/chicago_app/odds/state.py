@@ -24,7 +24,7 @@ class Action(StrEnum):
     SIMULATE = "simulate"
     POOL = "pool"
     STOP = "stop"
-    READ_ON = "read-on"
+    FORGET_UNREAD = "forget-unread"
     RESET = "reset"
     EXPORT_CHART = "export-chart"
 
@@ -47,6 +47,15 @@ class Chart(StrEnum):
     POOL = "pool"
 
 
+class Choice(NamedTuple):
+    """Files that were added together."""
+
+    # Of their names and sizes, so that adding them all again is noticed.
+    digest: str
+    # The page's numbers for those that are not yet read.
+    numbers: range
+
+
 class BadFile(NamedTuple):
     name: str
     size: int
@@ -63,6 +72,8 @@ class Pooled:
     bad_files: tuple[BadFile, ...] = ()
     # So many more, that there was no room to list.
     unlisted: int = 0
+    # What was still to be read when a reading was stopped.
+    unread: tuple[Choice, ...] = ()
 
 
 @dataclass
@@ -78,24 +89,17 @@ class Reading:
 class Pooling:
     """Files on their way in. The page keeps their names, so thousands cost the state nothing."""
 
-    # By number, from the one that is being read.
-    waiting: list[range] = field(default_factory=list)
+    waiting: list[Choice] = field(default_factory=list)
     reading: Reading | None = None
     bytes_done: int = 0
     all_bytes: int = 0
-    # It has none while it is stopped.
     ticket: int = NO_TICKET
-
-    @property
-    def unread(self) -> int:
-        """How many files a stop has left."""
-        return 0 if self.ticket else sum(map(len, self.waiting))
 
     @property
     def progress(self) -> Progress | None:
         file = self.reading.file if self.reading else None
         share = file.size * file.done // file.total if file and file.total else 0
-        return Progress(self.bytes_done + share, self.all_bytes) if self.ticket else None
+        return Progress(self.bytes_done + share, self.all_bytes) if self.waiting else None
 
 
 @dataclass

@@ -1,5 +1,7 @@
 """What each event does to the grid and the Odds page."""
 
+from dataclasses import replace
+
 from chicago.rules import TIEBREAK_TARGET
 from chicago.statistics.experiments import Games, Throws
 from chicago_app import events as on
@@ -16,7 +18,6 @@ from chicago_app.odds.state import (
     OddsState,
     Part,
     Pooled,
-    Pooling,
 )
 from chicago_app.odds.view.spreadsheet import csv_of
 from chicago_app.tab import Tab
@@ -65,8 +66,8 @@ def _update_page(state: OddsState, event: on.Event | Message, tab: Tab) -> None:
         case on.FileRead(ticket) if ticket == state.pooling.ticket != NO_TICKET:
             assert state.pooling.reading
             pooling.take_batch(state, state.pooling.reading, event, tab)
-        case on.Clicked(Action.READ_ON):
-            pooling.read_on(state, tab)
+        case on.Clicked(Action.FORGET_UNREAD):
+            state.pooled = replace(state.pooled, unread=())
         # Throws and games come again at a tap, and a class's files do not.
         case on.Clicked(Action.RESET, Part.POOL) if state.pooled.files:
             state.is_asking_to_empty = True
@@ -99,7 +100,7 @@ def _stop(state: OddsState, part: Part) -> None:
     elif part is Part.GAMES:
         state.playing = None
     else:
-        state.pooling.ticket = NO_TICKET
+        pooling.stop(state)
 
 
 def _reset(state: OddsState, part: Part) -> None:
@@ -109,4 +110,4 @@ def _reset(state: OddsState, part: Part) -> None:
     elif part is Part.GAMES:
         state.games = Games()
     else:
-        state.pooled, state.pooling, state.is_asking_to_empty = Pooled(), Pooling(), False
+        state.pooled, state.is_asking_to_empty = Pooled(), False

@@ -5,7 +5,6 @@ from string import Formatter
 from htpy import Node, button, div, noscript, p, span, svg, template
 
 from chicago import Roll
-from chicago.rules import TARGETS
 from chicago_app.ui import icons
 from chicago_app.ui.dice import small_dice
 from chicago_app.ui.html import filled
@@ -24,8 +23,9 @@ def wait() -> Node:
 
 def lesson(title: str) -> Node:
     """The first round, as a picture."""
-    hit, miss = Roll(1, TARGETS[0] - 1), Roll(3, 4)
-    return div(".lesson")[
+    hit, miss = Roll(1, 1), Roll(3, 4)
+    label = _("Aiming at 2, a 1 and a 1 score. A 3 and a 4 miss.")
+    return div(".lesson", role="img", aria_label=label)[
         p[title],
         p[small_dice(hit), span[_("= {sum} scores").format(sum=sum(hit))], svg[icons.STAR]],
         p[small_dice(miss), span[_("= {sum} misses").format(sum=sum(miss))]],

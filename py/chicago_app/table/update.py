@@ -5,7 +5,7 @@ from dataclasses import replace
 from chicago.formats.record import Kind
 from chicago_app import events as on
 from chicago_app import messages as told
-from chicago_app.effects import HoldDice, Say, ScrollTo, Send
+from chicago_app.effects import HoldDice, Say, Send
 from chicago_app.tab import Tab
 from chicago_app.table import autoplay, games, phases, play, seating
 from chicago_app.table.phases import Phase
@@ -52,8 +52,6 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
             _refuse_throw(tab)
         case Phase.WAITING, on.Thrown(seat) if seat == table.position.game.seat:
             autoplay.set_paused(state, is_paused=True)
-            # Where the page scrolls, the button stays in view after the dice have left it.
-            tab.do(ScrollTo("#target"))
             play.roll(state, tab)
         case _, on.Thrown():
             _refuse_throw(tab)
@@ -95,6 +93,7 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
             state.names_form = None
         case _, on.DialogClosed(name) if name == LEAVING_DIALOG:
             state.is_asking_to_leave = False
+            tab.screen.show_table()
         case _, on.CallLost():
             _recover(state, tab)
     if state.owes_announcement and isinstance(event, on.DialogClosed):

@@ -80,6 +80,24 @@ def test_a_guest_on_the_ivory_dice_does_not_become_the_owner():
     assert set(earned(tab.click("history"))) & {"2", "12"} == {"12"}
 
 
+def test_neither_a_guests_game_with_the_bot_nor_a_name_in_a_match_changes_the_owner():
+    def alone(record, name):
+        seats = [{"kind": "person", "name": name}, record["seats"][1]]
+        return record | {"seats": seats, "started": "2026-01-01T00:00:00Z"}
+
+    together = friends_game("Guest", "Owner")
+    tab = stored(alone(record_of(LOSS), "Guest"), together).open().click("names")
+    assert set(earned(tab.give_names("Owner").click("history"))) & {"2", "12"} == {"12"}
+    tab = history_with(alone(match_record(0, side=0), "Guest"), together)
+    assert set(earned(tab)) & {"2", "12"} == set()
+
+
+def test_an_invitation_is_from_the_owner_whoever_has_the_ivory_dice():
+    tab = Browser().open().click("names").give_names("Owner").click("friend")
+    tab.click("names").give_names("Guest", "Owner").click("invite")
+    assert tab.screen.names == ["Owner", "Friend"]
+
+
 def test_the_rarest_hit_and_the_card_agree_on_a_game_that_was_left():
     tab = tab_at(HITS_2_AND_12, 2).click("new-game").click("confirm").click("history")
     assert (earned(tab), tab.screen.texts(".figures dd")[-1]) == (["2"], "2 1 way in 36")

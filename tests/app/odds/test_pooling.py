@@ -140,8 +140,11 @@ def test_stopping_keeps_the_whole_files_and_says_how_many_are_unread(closes):
     tab.escape().click("grid").click("odds") if closes else tab.click("stop", "pool")
     assert counts(tab, "pool") == sums_in(GAMES[:2])
     assert tab.screen.alerts[0].startswith("Stopped with 2 files unread.")
-    drop(tab, a=files["a"]).settle() if closes else tab.click("read-on")
-    assert counts(tab, "pool") == sums_in([*GAMES, record_of(WIN)])
+    drop(tab, other=backup_of([record_of(LOSS)])).settle()
+    assert counts(tab, "pool") == sums_in([*GAMES[:2], record_of(LOSS)])
+    assert tab.screen.alerts[0].startswith("Stopped with 2 files unread.")
+    drop(tab, **files).settle()
+    assert counts(tab, "pool") == sums_in([*GAMES, record_of(WIN), record_of(LOSS)])
     assert tab.screen.alerts == []
 
 
@@ -152,3 +155,12 @@ def test_a_charts_csv_does_not_spoil_a_backup_that_is_being_written():
     tab.send("Clicked", action="export-chart", value="ways").settle()
     (_, chart), (_, backup) = tab.downloads
     assert (chart.count("\n"), backup.count('"seed"')) == (37, 700)
+
+
+def test_a_file_that_stops_python_blocks_no_later_one():
+    tab = drop(odds_page(), a=backup_of(GAMES[:2]))
+    tab.crashes_on = "SmallFilesRead"
+    drop(tab.settle().click("grid").click("odds"), b=backup_of(GAMES[2:3])).settle()
+    assert counts(tab, "pool") == sums_in(GAMES[2:3])
+    assert tab.screen.alerts[0].startswith("Stopped with 1 file unread.")
+    assert tab.click("forget-unread").screen.alerts == []

@@ -197,7 +197,7 @@ def test_leaving_in_mid_game_asks_first_and_never_counts_as_a_win():
         *("Start a new game?", "Close", "This one will go into your history as unfinished."),
         *("Keep playing", "Yes, start anew"),
     ]
-    assert len(tab.escape().screen.card) == 20
+    assert (len(tab.escape().screen.card), tab.done[-1]["type"]) == (20, "ShowTable")
     screen = tab.click("new-game").click("confirm").screen
     assert (screen.game_id, screen.card, screen.all("dialog")) == (LOSS["id"], [], [])
     assert tab.click("history").screen.games == 0

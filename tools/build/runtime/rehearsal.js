@@ -22,6 +22,7 @@ export function rehearse(call) {
   for (let game = 0; game < GAMES; game++) {
     tab.world.reduced_motion = game % 3 === 1;
     tab.world.is_hidden = game % 3 === 2;
+    tab.world.is_framed = game === 0;
     tab.roll().open("").play().click("new-game");
   }
   tab.look("history").look("grid").look("fair").roll().click("new-game").click("confirm").play();

@@ -76,14 +76,12 @@ def _history(overview: Overview, work: Progress | None) -> Dialog:
         p("#carry-over", hidden=not is_newly_installed)[is_newly_installed and data.carry_over()],
         p("#framed", hidden=not address)[address and frame_warning(address)],
         figures.wins(whose, counted),
+        figures.pairs(overview.pairs, overview.whose, has_more=has_more),
+        figures.bests_and_luck(whose, counted),
         matches(overview.matches, overview.match_count),
-        div(".folds")[
-            figures.pairs(overview.pairs, overview.whose, has_more=has_more),
-            figures.bests_and_luck(whose, counted),
-            stamp_card(overview.stamps if is_whole else None),
-            games(overview.records, has_older=bool(overview.older)),
-            data.limits(),
-        ],
+        stamp_card(overview.stamps if is_whole else None),
+        games(overview.records, has_older=bool(overview.older)),
+        data.limits(),
         data.in_and_out(overview, work),
     )
     return Dialog(DIALOG, "history", _("History"), body)

@@ -33,13 +33,13 @@ def early_dialog() -> Dialog:
 
 def _page(state: OddsState) -> Node:
     job = state.pooling
-    file = job.reading.file.name if job.reading and job.progress else ""
+    file = job.reading.file.name if job.reading else ""
     note = _("Nothing here enters your history. It lasts until you reload or leave this site.")
     return (
         grid.ways_to(state.target),
         experiments.throws(state.throws, state.throwing, state.target),
         experiments.games(state.games, state.playing),
-        pool(state.pooled, job.progress, file, job.unread, state.target),
+        pool(state.pooled, job.progress, file, state.target),
         p(".note")[note],
     )
 

@@ -19,8 +19,8 @@ from chicago_app.ui.progress import Progress
 
 
 @cached_html(1)
-def pool(pooled: Pooled, under_way: Progress | None, file: str, unread: int, target: int) -> Node:
-    """`file` names a large one that is being read, and `unread` counts those that a stop left."""
+def pool(pooled: Pooled, under_way: Progress | None, file: str, target: int) -> Node:
+    """`file` names a large one that is being read."""
     how = _(
         "Everyone finishes a game or more, then opens History and exports a backup. Drop all the "
         "files here at once, without their folder. They stay on this device."
@@ -39,7 +39,7 @@ def pool(pooled: Pooled, under_way: Progress | None, file: str, unread: int, tar
             h3("#pool-title")[_("Pool a class’s rolls")],
             div(".drop")[p[how], controls],
             status((pooled.files > 0 and _read_so_far(pooled), reading), under_way),
-            div(".unread")[_problems(pooled, unread, under_way)],
+            div(".unread")[_problems(pooled, under_way)],
         ],
         _sums(pooled.pool, target),
     ]
@@ -77,7 +77,7 @@ def _sums(counted: Pool, target: int) -> Node:
     return figure(Chart.POOL, sums, captions, p[judged], lit=target, reset=reset)
 
 
-def _problems(pooled: Pooled, unread: int, under_way: Progress | None) -> Node:
+def _problems(pooled: Pooled, under_way: Progress | None) -> Node:
     files: dict[Problem, tuple[str, ...]] = {}
     for name, _size, each in pooled.bad_files:
         files[each] = (*files.get(each, ()), name)
@@ -89,12 +89,14 @@ def _problems(pooled: Pooled, unread: int, under_way: Progress | None) -> Node:
             pooled.unlisted,
         )
         problems.append(problem(form.format(files=number(pooled.unlisted))))
-    if unread:
+    if unread := sum(len(each.numbers) for each in pooled.unread):
         form = ngettext(
-            "Stopped with {files} file unread.", "Stopped with {files} files unread.", unread
+            "Stopped with {files} file unread. Add them all again to finish: a game counts once.",
+            "Stopped with {files} files unread. Add them all again to finish: a game counts once.",
+            unread,
         )
-        read_on = control(Action.READ_ON, "")[_("Read on")]
-        problems.append(problem(form.format(files=number(unread)), None, read_on))
+        dismiss = control(Action.FORGET_UNREAD, "")[_("OK")]
+        problems.append(problem(form.format(files=number(unread)), None, dismiss))
     return problems and div(role="alert", aria_busy=bool(under_way) and "true")[problems]
 
 
