@@ -59,8 +59,9 @@ def check_length(match: Match) -> None:
 
 
 def position_of(record: Record) -> tuple[int, int]:
-    """Of two records of one game, or of one match, the greater is further on."""
-    return record.match.game if record.match else 0, record.rolled
+    """Of two records of one game, match or pupil, the greater is further on."""
+    place = record.match or record.pupil
+    return place.game if place else 0, record.rolled
 
 
 def games_finished(record: Record) -> int:

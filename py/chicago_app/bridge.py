@@ -27,8 +27,9 @@ def call(text: str) -> str:
         effects = update(state, event, World(**request["world"]))
     except AskAgainError:
         return "{}"
-    # A roll needs only its own save, however many matches are stored.
-    skip = {"skipped_prefix": saves.MATCH, "unskipped_key": saves.key_of(state.table.table.record)}
+    # A roll needs only its own save, however many matches and pupils are stored.
+    own_save = saves.key_of(state.table.table.record)
+    skip = {"skipped_prefixes": saves.OF_SERIES, "unskipped_key": own_save}
     answer = {"state": _pack(state), "effects": effects, "skip": skip}
     return json.dumps(answer, default=_as_object)
 

@@ -246,6 +246,11 @@ class Download:
     text: str | None = None
 
 
+@dataclass
+class Print:
+    pass
+
+
 # The address, and new versions
 
 
@@ -294,6 +299,7 @@ Effect = (
     | ReadSmallFiles
     | Write
     | Download
+    | Print
     | SetFragment
     | LookForUpdate
     | Reload

@@ -120,7 +120,7 @@ class ReplayBegun:
 
 
 @dataclass
-class MatchBegun:
+class SeriesBegun:
     pass
 
 
@@ -131,7 +131,7 @@ class ReplayDue:
 
 @dataclass
 class BatchDue:
-    """The Odds page's next throws or games."""
+    """The next throws or games, of the Odds page or of a class's board."""
 
     ticket: int
 
@@ -220,7 +220,7 @@ Event = (
     | BotRolls
     | FellBehind
     | ReplayBegun
-    | MatchBegun
+    | SeriesBegun
     | ReplayDue
     | BatchDue
     | EndingSeen

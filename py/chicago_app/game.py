@@ -15,8 +15,8 @@ class Replay:
     # An unfinished game is replayed only as far as it was played.
     stops_after: int | None = None
     is_paused: bool = False
-    # Of the match that it was begun from, and leads back to.
-    match_seed: str = ""
+    # The key of the match's or pupil's save that it was begun from, and leads back to.
+    back_to: str = ""
 
 
 class CurrentGame(NamedTuple):

@@ -5,6 +5,7 @@ A message is routed as an event is, within the same call, and never crosses the 
 
 from dataclasses import dataclass
 
+from chicago.formats.class_link import ClassLink
 from chicago.formats.invitation import Invitation
 from chicago.formats.record import Record
 from chicago.statistics.stamps import Rarity
@@ -35,6 +36,11 @@ class SideAsked:
 
 
 @dataclass
+class OwnGameWanted:
+    """The player's own game is on the table, until they have said which pupil they are."""
+
+
+@dataclass
 class ScoreCounted:
     """The games that each seat at the table has won, and what this game was the first to earn."""
 
@@ -47,7 +53,7 @@ class HistoryCleared:
     pass
 
 
-# For matches
+# For matches and classes
 
 
 @dataclass
@@ -56,8 +62,13 @@ class InvitationOpened:
 
 
 @dataclass
-class MatchChosen:
-    """A button has asked for this game of a match."""
+class ClassOpened:
+    link: ClassLink
+
+
+@dataclass
+class SeriesChosen:
+    """A button has asked for this game of a match, or of a pupil."""
 
     record: Record
 
@@ -105,10 +116,12 @@ Message = (
     | ReplayChosen
     | SaveChanged
     | SideAsked
+    | OwnGameWanted
     | ScoreCounted
     | HistoryCleared
     | InvitationOpened
-    | MatchChosen
+    | ClassOpened
+    | SeriesChosen
     | RenamingChosen
     | SideDoubted
     | GameEnded

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 
 from chicago_app import events as on
+from chicago_app.classroom import update as classroom
+from chicago_app.classroom.state import ClassroomState
+from chicago_app.classroom.view import dialogs as classroom_view
 from chicago_app.effects import Effect, Reload
 from chicago_app.fairness import update as fairness
 from chicago_app.fairness import view as fairness_view
@@ -38,6 +41,7 @@ class State:
     match: MatchState = field(default_factory=MatchState)
     history: HistoryState = field(default_factory=HistoryState)
     odds: OddsState = field(default_factory=OddsState)
+    classroom: ClassroomState = field(default_factory=ClassroomState)
     fairness: FairnessState = field(default_factory=FairnessState)
     clipboard: ClipboardState = field(default_factory=ClipboardState)
     tab: TabState = field(default_factory=TabState)
@@ -79,21 +83,31 @@ def _route(state: State, event: on.Event | Message, tab: Tab) -> None:
     match.update(state.match, event, current, tab)
     history.update(state.history, event, current, tab)
     odds.update(state.odds, event, current, tab)
+    classroom.update(state.classroom, event, current, tab)
     fairness.update(state.fairness, event, current, tab)
 
 
 def _draw(state: State, tab: Tab) -> None:
     drawing.draw(state.table, tab)
-    match.draw(state.match, state.table.current, tab)
+    match.draw(state.match, tab)
+    tab.screen.follow_in_address(_fragment(state), tab.world.fragment)
     just_copied = state.clipboard.just_copied
     tab.screen.finish(
         *table_view.dialogs(state.table),
         *match_view.dialogs(state.match, tab.world.address, just_copied),
         *history_view.dialogs(state.history),
         *odds_view.dialogs(state.odds),
+        *classroom_view.dialogs(state.classroom, tab.world.address, just_copied),
         *fairness_view.dialogs(state.fairness, just_copied),
         *clipboard.dialogs(state.clipboard),
     )
+
+
+def _fragment(state: State) -> str:
+    """A board comes first, and a game that has a link comes before the Odds page."""
+    record, _game, replay = state.table.current
+    of_odds = odds.FRAGMENT if state.odds.is_open and not replay else ""
+    return classroom.fragment(state.classroom, record) or match.fragment(record) or of_odds
 
 
 def _reload_loses_nothing(state: State, tab: Tab) -> bool:

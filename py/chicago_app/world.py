@@ -1,6 +1,6 @@
 """What Python cannot know by itself. The bridge reads it afresh for each event."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
 
@@ -26,8 +26,8 @@ class World:
     has_dialog: bool
     # In a frame of another site.
     is_framed: bool
-    # As the last answer asked, `stored` lacks the keys with this prefix, but for one.
-    skipped_prefix: str = ""
+    # As the last answer asked, `stored` lacks the keys with these prefixes, but for one.
+    skipped_prefixes: list[str] = field(default_factory=list)
     unskipped_key: str = ""
 
     @property

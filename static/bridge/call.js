@@ -7,9 +7,10 @@ import { hasMoreEvents } from "./loop.js";
 
 /** @typedef {Pick<typeof import("../runtime/engine.js"), "ask" | "markReady">} Engine */
 
-/** @typedef {Pick<World, "skipped_prefix" | "unskipped_key">} Skip */
+/** @typedef {Pick<World, "skipped_prefixes" | "unskipped_key">} Skip */
 
-const SKIP_NOTHING = { skipped_prefix: "", unskipped_key: "" };
+/** @type {Skip} */
+const SKIP_NOTHING = { skipped_prefixes: [], unskipped_key: "" };
 
 /** Python's, and never read here. */
 let state = "";

@@ -78,6 +78,7 @@ const EFFECTS = {
   },
   Write: files.write,
   Download: files.download,
+  Print: () => print(),
 
   SetFragment: ({ fragment }) => setAddress(location.pathname + location.search + fragment),
   LookForUpdate: lookForUpdate,

@@ -12,6 +12,9 @@ import * as local from "./local.js";
 import { cancel, send } from "./loop.js";
 import { clearTapGuard, unmarkWaiting } from "./taps.js";
 
+/** @type {WeakSet<Element>} Python knows that these are closed */
+const reportedDialogs = new WeakSet();
+
 /** @param {() => void} retryIfFailed starts Python again, if it is down */
 export function listen(retryIfFailed) {
   // The player
@@ -56,13 +59,21 @@ function onNewAddress({ newURL }) {
   // Python would take a click that still waits for it as made under this address.
   if (root.dataset.engine !== "ready") cancel("Clicked");
   unmarkWaiting();
+  // It has closed every dialog. Their own events come late, and would close one that it opens.
+  for (const dialog of findAll("dialog:not([open])")) reportClosed(dialog);
   hurryAndSend({ type: "Navigated" });
 }
 
 /** @param {Event} event */
 function onDialogClose({ target }) {
   syncHistory();
-  hurryAndSend({ type: "DialogClosed", name: /** @type {Element} */ (target).id });
+  reportClosed(/** @type {Element} */ (target));
+}
+
+/** @param {Element} dialog */
+function reportClosed(dialog) {
+  if (!reportedDialogs.has(dialog)) hurryAndSend({ type: "DialogClosed", name: dialog.id });
+  reportedDialogs.add(dialog);
 }
 
 function onReturn() {

@@ -35,14 +35,14 @@ export function write(key, text, spare = []) {
 
 /**
  * In the order of their keys, so that two readings can be compared as text.
- * @param {Pick<World, "skipped_prefix" | "unskipped_key">} skip
+ * @param {Pick<World, "skipped_prefixes" | "unskipped_key">} skip
  */
-export function readAll({ skipped_prefix, unskipped_key }) {
+export function readAll({ skipped_prefixes, unskipped_key }) {
   const names = attempt(() => Object.keys(localStorage)) ?? [];
   const keys = names
     .filter(isForPython)
     .map((name) => name.slice(PREFIX.length))
-    .filter((key) => !skipped_prefix || key === unskipped_key || !key.startsWith(skipped_prefix));
+    .filter((key) => key === unskipped_key || !skipped_prefixes.some((it) => key.startsWith(it)));
   return Object.fromEntries(keys.sort().map((key) => [key, read(key) ?? ""]));
 }
 

@@ -119,8 +119,10 @@ class Tab:
         return self.send("DialogClosed", name=name).settle()
 
     def give_names(self, *names):
-        fields = {f"seat-{seat}": name for seat, name in enumerate(names)}
-        action = self.screen.attribute("form", "name")
+        return self.submit(**{f"seat-{seat}": name for seat, name in enumerate(names)})
+
+    def submit(self, **fields):
+        action = self.screen.all("form")[-1].attributes["name"]
         return self.send("Submitted", action=action, fields=fields).settle()
 
     def choose_file(self, content, size=None, *, name="games.json", action="import"):
@@ -235,12 +237,10 @@ class Tab:
         }
 
     def _read_storage(self):
-        prefix, but = self.skip.get("skipped_prefix"), self.skip.get("unskipped_key")
+        skipped, but = tuple(self.skip.get("skipped_prefixes", ())), self.skip.get("unskipped_key")
         stored = self.browser.stored
         return {
-            k: text
-            for k, text in stored.items()
-            if not (prefix and k.startswith(prefix)) or k == but
+            key: text for key, text in stored.items() if key == but or not key.startswith(skipped)
         }
 
     def _perform(self, effect):

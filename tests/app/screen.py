@@ -58,7 +58,7 @@ class Screen:
 
     def control(self, action, value=None):
         selector = f'[data-action="{action}"]' + (f'[value="{value}"]' if value else "")
-        controls = self.all(selector)
+        controls = self.all(f"dialog {selector}") or self.all(selector)
         assert controls, f"The screen has no {selector}."
         return controls[0].attributes
 

@@ -8,8 +8,7 @@ import pytest
 from chicago.commentary import percent
 from chicago.statistics.experiments import Frequency
 from chicago.statistics.luck import judge_hits, judge_sums
-from chicago_app.odds.view.figures import blanks_of
-from chicago_app.ui.numbers import decimal, percentage
+from chicago_app.ui.numbers import blanks_of, decimal, percentage
 
 
 def by_hand(top, bottom, step):

@@ -14,7 +14,7 @@ import chicago_app
 from chicago_app.ui.controls import Opens
 
 PACKAGE = Path(chicago_app.__file__).parent
-FEATURES = {"table", "match", "history", "odds", "fairness"}
+FEATURES = {"table", "match", "history", "odds", "classroom", "fairness"}
 TREES = {
     ".".join(file.relative_to(PACKAGE).with_suffix("").parts): ast.parse(file.read_bytes())
     for file in PACKAGE.rglob("*.py")
@@ -81,6 +81,6 @@ def test_no_sentence_is_translated_before_it_is_shown():
 
 def test_one_term_names_the_tiebreaker():
     said = " ".join(call.args[0].value for tree in TREES.values() for call in gettext_calls(tree))
-    assert set(re.findall(r"tie-?break\w*|sudden death|extra rounds?", said.lower())) == {
+    assert set(re.findall(r"tie-?break(?:er)?|sudden death|extra rounds?", said.lower())) == {
         "tiebreaker"
     }

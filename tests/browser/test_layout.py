@@ -20,10 +20,12 @@ LOOK = f"""selector => {{
 }}"""
 
 
-@pytest.mark.parametrize(("tour", "count"), [(scenes.own_scenes, 20), (scenes.match_scenes, 9)])
+@pytest.mark.parametrize(
+    ("tour", "count"), [(scenes.own_scenes, 20), (scenes.match_scenes, 9), (scenes.class_scenes, 8)]
+)
 def test_every_scene_fits_every_size_and_passes_axe(table, sweep, tour, count):
     page = table(*({"seed": seed} for seed in scenes.SEEDS), motion=True)
-    if tour is scenes.match_scenes:
+    if tour is not scenes.own_scenes:
         sweep.note_the_button(page, "own game")
     faults, buttons, seen = [], {}, []
     for scene in tour(page):

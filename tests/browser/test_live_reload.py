@@ -30,6 +30,7 @@ def wait_until(condition):
         time.sleep(0.01)
 
 
+@pytest.mark.slow_proof
 def test_edits_reach_a_game_in_play_and_it_goes_on_even_once_the_server_stops(project, new_page):
     page = new_page(script=COUNT_STREAMS)
     page.goto(project.url)

@@ -51,7 +51,7 @@ def assert_the_game_goes_on(page):
     assert player.card(page) == WIN["rolls"][:4]
 
 
-@pytest.mark.parametrize("part", ["script", "Python"])
+@pytest.mark.parametrize("part", [pytest.param("script", marks=pytest.mark.slow_proof), "Python"])
 def test_trying_again_brings_the_good_build_and_spares_a_tab_in_mid_game(broken, host, part):
     playing, page = broken(part)
     loads = []
@@ -75,6 +75,7 @@ def test_a_failed_tab_that_is_left_open_finds_the_good_build(broken, host):
     assert_the_game_goes_on(page)
 
 
+@pytest.mark.slow_proof
 def test_a_visit_and_a_reload_replace_a_build_in_which_nothing_runs(broken, host):
     playing, page = broken("script", "guard")
     close_tab(playing)

@@ -7,12 +7,18 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import history, odds, rolls, startup
+from tools.bench import board, history, odds, rolls, startup
 from tools.bench.visits import OURS, THEIRS, Bench
 from tools.build.builder import BUILT
 from tools.setup import chromium
 
-PARTS = {"startup": startup.run, "rolls": rolls.run, "history": history.run, "odds": odds.run}
+PARTS = {
+    "startup": startup.run,
+    "rolls": rolls.run,
+    "history": history.run,
+    "odds": odds.run,
+    "board": board.run,
+}
 
 
 def main() -> None:

@@ -31,7 +31,7 @@ def main() -> None:
 
 
 def _every_scene(browser: Browser, address: str) -> Iterator[tuple[Page, str]]:
-    for tour in (scenes.own_scenes, scenes.match_scenes):
+    for tour in (scenes.own_scenes, scenes.match_scenes, scenes.class_scenes):
         page = browser.new_page()
         player.supply_seeds(page, *scenes.SEEDS)
         page.goto(address)

@@ -16,6 +16,7 @@ SEEDS = (WIN, LONG_TIEBREAK, LOSS)
 # The friend wins its first game, and its second goes to extra rounds.
 MATCH = "d4fd6a3badbf83ebf4eab4a13ba7559f"
 MATCH_SAVE = f"match:{MATCH}"
+CLASS = "123455"
 
 # Holds the page's clock as soon as the selector matches, until `thaw()`, and its animations at
 # this share of their way.
@@ -122,6 +123,41 @@ def match_scenes(page: Page) -> Iterator[str]:
     yield from _in_dialog(page, "history", ".rivals button", name="rivals")
 
 
+def class_scenes(page: Page) -> Iterator[str]:
+    """From a game not yet begun: a teacher's screens, and then a pupil's."""
+    player.wait_for_offline(page)
+    open_odds_page(page)
+    yield from _after_pressing(page, "predict", '#ways-to:has-text("easiest")', "predict")
+    page.press('[data-action="handout"]', "Enter")
+    page.wait_for_selector(".plan")
+    yield "lesson-plan"
+    page.press('[data-action="handout"][value="answers"]', "Enter")
+    page.wait_for_selector(".questions")
+    yield "answers"
+    page.keyboard.press("Escape")
+    page.wait_for_selector(".handout", state="detached")
+    yield from _after_pressing(page, "teach", "#class-pupils", "start-class")
+    page.fill("#class-pupils", "35")
+    page.fill("#class-games", "5")
+    page.keyboard.press("Enter")
+    page.wait_for_selector(".code")
+    yield "class-code"
+    page.press('[data-action="rounds"][value="0"]', "Enter")
+    page.press('[data-action="absent"][value="4"]', "Enter")
+    page.wait_for_selector('[data-pupil="4"]:not([data-totals])')
+    page.evaluate("document.querySelector('.classroom').scrollTo(0, 0)")
+    yield from _at_rest(page, "board")
+    page.evaluate("link => { location.hash = link }", f"#class={CLASS}")
+    page.fill("#pupil-number", "100")
+    page.keyboard.press("Enter")
+    page.wait_for_selector('dialog [role="alert"]')
+    yield "pupil-number"
+    page.fill("#pupil-number", "28")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#pupil")
+    yield from _at_ending(page, "pupil-ending", 20, f"class:{CLASS}/28")
+
+
 def open_odds_page(page: Page) -> None:
     page.click('[data-action="grid"]')
     # By key, as a click this soon after the last could be taken for a second tap.
@@ -175,6 +211,12 @@ def _in_dialog(
         player.unfold(page)
     yield name or action
     _close_dialog(page)
+
+
+def _after_pressing(page: Page, action: str, selector: str, name: str) -> Iterator[str]:
+    page.press(f'dialog [data-action="{action}"]', "Enter")
+    page.wait_for_selector(selector)
+    yield from _at_rest(page, name)
 
 
 def _close_dialog(page: Page) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import StrEnum
 
+from chicago.classroom import MAX_PUPILS, Pupil, is_code
 from chicago.dice import is_seed, play_from_side, seed_at
 from chicago.errors import InputError, shown
 from chicago.formats.jsontext import MAX_CONTAINERS, MAX_DEPTH, Fault, JsonError, LimitedDecoder
@@ -58,6 +59,8 @@ class Record:
     side: int = 0
     # In a match's save: the most games that a link has said each side has finished.
     played: tuple[int, int] = (0, 0)
+    # In a pupil's save. In the history their games are like any other.
+    pupil: Pupil | None = None
 
     def to_json(self) -> dict[str, object]:
         seats = self.seats
@@ -76,6 +79,7 @@ class Record:
             "rolled": self.rolled,
             "started": self.started,
             **({"match": match} if match else {}),
+            **({"pupil": dict(vars(self.pupil))} if self.pupil else {}),
             "seats": [seat.to_json() for seat in seats],
         }
 
@@ -91,6 +95,12 @@ def seats_for(*, friend: bool, names: Sequence[str]) -> Seats:
 def new_record(seed: str, started: str, seats: Seats) -> Record:
     """A game before its first roll, checked as it will be when it is read back."""
     return read_record(Record(seed, 0, started, seats).to_json())
+
+
+def pupils_game(pupil: Pupil, started: str) -> Record:
+    """Before its first roll. It has no name, as pupils may share a device."""
+    seats = seats_for(friend=False, names=("", ""))
+    return replace(new_record(pupil.seed, started, seats), pupil=pupil)
 
 
 def dated(record: Record, started: str) -> Record:
@@ -138,7 +148,9 @@ def read_record(value: object) -> Record:
     seed, started = _seed_in(value), read_time(_required(value, "started"))
     of_match = _read_match(_required(value, "match"), seed) if in_match else ()
     seats = read_seats(_required(value, "seats"), in_match=in_match)
-    return Record(seed, rolled, started, seats, *of_match)
+    if in_match:
+        return Record(seed, rolled, started, seats, *of_match)
+    return Record(seed, rolled, started, seats, pupil=_pupil_in(value, seed))
 
 
 def playable(value: object) -> Record:
@@ -262,6 +274,17 @@ def _read_match(value: object, game_seed: str) -> tuple[Match, int, tuple[int, i
             "bad-record", '"seed" is not that of game {number} of its "match".', number=shown(game)
         )
     return Match(seed, game), side, _read_played(value.get("played", [0, 0]))
+
+
+def _pupil_in(fields: Mapping[str, object], game_seed: str) -> Pupil | None:
+    """Any other value is ignored, as a file may have had a key of this name for its own ends."""
+    match fields.get("pupil"):
+        case {"code": code, "number": int(number), "game": int(game)} if (
+            is_code(code) and 1 <= number <= MAX_PUPILS and type(game) is int and game >= 0
+        ):
+            pupil = Pupil(code, number, game)
+            return pupil if pupil.seed == game_seed else None
+    return None
 
 
 def _read_played(value: object) -> tuple[int, int]:

@@ -36,7 +36,7 @@ def _as_far_as_played(current: CurrentGame) -> Record:
 
 def _is_secret(record: Record, current: CurrentGame, storage: Storage) -> bool:
     """The seed of a game that can still be played would tell its dice."""
-    in_play = [saves.read(storage), *saves.matches(storage)]
+    in_play = [saves.read(storage), *saves.of_series(storage)]
     if not current.replay:
         in_play.append(current.record)
     copies = [each for each in in_play if each and each.seed == record.seed]

@@ -68,12 +68,17 @@ def _seed(check: Check, just_copied: str) -> Node:
     if not check.hides_seed:
         shown = code("#its-seed", data_seed=True, translate="no")[check.record.seed]
         return shown, copy_button("its-seed", just_copied, _("Copy the seed"))
-    if check.record.match:
+    if check.record.match or check.record.pupil:
         return _("Shown when the game is over.")
     return _("Shown when the game is over, or in the history if you leave it.")
 
 
 def _how_dice_are_fixed(record: Record) -> str:
+    if record.pupil:
+        return _(
+            "In a class, the code and your number fix the seed of every game. That is how the "
+            "board knows your dice, with nothing sent to it."
+        )
     if record.seats[1].kind is Kind.AWAY:
         return _(
             "In a match, the invitation fixes the seed of every game, so both of you see the same "

@@ -42,9 +42,11 @@ def export_set_aside(tab: Tab) -> Outcome:
 
 
 def _save_lines(job: Exporting, storage: Storage) -> list[str]:
-    """Every match, and the player's own game if it is under way."""
+    """Every match and pupil, and the player's own game if it is under way."""
     records = job.saves.sift(list(storage.under(saves.MATCH).values()), saves.checked)
     job.matches = len(records)
+    records += job.saves.sift(list(storage.under(saves.CLASS).values()), saves.checked)
+    job.pupils = len(records) - job.matches
     own = saves.read(storage)
     if own and saves.is_under_way(own):
         job.has_own_game = True
@@ -101,7 +103,7 @@ def _download(job: Exporting, tab: Tab) -> None:
 
 def _finish(job: Exporting, tab: Tab) -> Outcome:
     games = job.sieve.seen - job.sieve.rejected
-    if not (games or job.matches or job.has_own_game):
+    if not (games or job.matches or job.pupils or job.has_own_game):
         if job.scan.failure is None:
             return Outcome(_("There are no past games to export."), _problems(job))
         refusal = _("Nothing was exported, as this browser would not open the stored history.")
@@ -113,9 +115,15 @@ def _finish(job: Exporting, tab: Tab) -> Outcome:
         "The backup also holds {count} matches.",
         job.matches,
     )
+    pupils = ngettext(
+        "It has {count} pupil’s place in a class.",
+        "It has {count} pupils’ places in a class.",
+        job.pupils,
+    )
     said = sentences(
         packed.format(games=number(games)),
         matches.format(count=number(job.matches)) if job.matches else "",
+        pupils.format(count=number(job.pupils)) if job.pupils else "",
         _("Your game under way is in it too.") if job.has_own_game else "",
         _where_to_look(job.files),
     )

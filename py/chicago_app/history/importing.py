@@ -92,7 +92,8 @@ def _with_entry(game: object) -> tuple[Record, Entry]:
 
 def _take_saves(job: Importing, records: list[Record], ticket: int, tab: Tab) -> Outcome | None:
     restoring.restore(job, records, tab)
-    own_games = [record for record in records if not record.match]
+    restoring.restore_pupils(records, tab)
+    own_games = [record for record in records if not saves.is_in_series(record)]
     if not own_games:
         return _read_on(job, ticket, tab)
     job.own_game, *others = own_games

@@ -3,7 +3,7 @@
 from chicago.dice import seed_at
 from chicago.errors import InputError
 from chicago.formats.record import Record, game_of
-from chicago.match import following, position_of
+from chicago.match import position_of
 from chicago.rules import REGULAR_ROLLS
 from chicago_app import series
 from chicago_app.history.state import Overview, Pair, Standing
@@ -38,9 +38,9 @@ def seeds_of_games(save: Record) -> list[str]:
 
 def move_past_finished_games(storage: Storage) -> None:
     """One that stayed in its save would enter a cleared history again."""
-    for save in saves.matches(storage):
+    for save in saves.of_series(storage):
         if save.rolled >= REGULAR_ROLLS and game_of(save).winner is not None:
             try:
-                saves.write(storage, following(save, storage.world.timestamp))
+                saves.write(storage, saves.next_in_series(save, storage.world.timestamp))
             except InputError:
                 storage.remove(saves.key_of(save))

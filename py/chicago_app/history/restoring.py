@@ -45,6 +45,13 @@ def bring_matches_level(records: Sequence[Record], tab: Tab) -> tuple[set[str], 
     return changed, doubted
 
 
+def restore_pupils(records: Sequence[Record], tab: Tab) -> None:
+    for record in records:
+        if record.pupil:
+            saves.write(tab.storage, saves.furthest(tab.storage, record))
+            tab.tell(SaveChanged())
+
+
 def bring_own_game_level(records: Sequence[Record], tab: Tab) -> None:
     """The game on the table may have been played on, or finished, in the other browser."""
     if saved := saves.read(tab.storage):

@@ -142,6 +142,7 @@ class Exporting:
     sieve: Sieve = field(default_factory=Sieve)
     saves: Sieve = field(default_factory=lambda: Sieve(of_saves=True))
     matches: int = 0
+    pupils: int = 0
     has_own_game: bool = False
     # The names of the files that are done, and what the next holds so far.
     files: list[str] = field(default_factory=list)

@@ -23,11 +23,11 @@ from chicago_app.messages import (
     CheckChosen,
     FileTextWanted,
     GameEnded,
-    MatchChosen,
     Message,
     RenamingChosen,
     ReplayChosen,
     SaveChanged,
+    SeriesChosen,
 )
 from chicago_app.storage.backup_file import BackupFile
 from chicago_app.tab import Tab
@@ -106,7 +106,7 @@ def _update_dialog(
             tab.tell(CheckChosen(record))
         case on.Clicked(Action.RIVAL, seed) if standing := matches.find(overview, seed):
             state.overview = None
-            tab.tell(MatchChosen(standing.save))
+            tab.tell(SeriesChosen(standing.save))
         case on.Clicked(Action.RENAME, seed) if standing := matches.find(overview, seed):
             tab.tell(RenamingChosen(standing.save))
         case on.Clicked(Action.REMOVE, seed) if standing := matches.find(overview, seed):

@@ -39,5 +39,3 @@ class MatchState:
     names_form: MatchForm | None = None
     # The saves of matches that a backup has from the other side. The first is being asked about.
     doubts: list[Record] = field(default_factory=list)
-    # What the address was last set to, for the match on the table.
-    fragment: str = ""

@@ -33,15 +33,15 @@ def update(
     record = current.record
     match event:
         # Coming to a match
-        case on.Clicked(Opens.INVITE) if not (current.replay or record.match):
+        case on.Clicked(Opens.INVITE) if not (current.replay or saves.is_in_series(record)):
             tab.do(DrawSeed(_SEED_PURPOSE))
         case on.SeedDrawn(seed, purpose) if purpose == _SEED_PURPOSE:
             _invite(state, seed, record, tab)
         case on.Navigated() | on.Clicked(Opens.LEAVE) | told.GameChosen():
-            state.invitation, state.is_question_drawn, state.fragment = None, False, ""
+            state.invitation, state.is_question_drawn = None, False
         case told.InvitationOpened(invitation):
             _open(state, invitation, record, tab)
-        case told.MatchChosen(chosen):
+        case told.SeriesChosen(chosen) if chosen.match:
             _sit_down(saves.furthest(tab.storage, chosen), tab)
 
         # Who is here
@@ -52,7 +52,7 @@ def update(
         case on.Clicked(Action.SIDE, side, fields=fields) if form := state.names_form:
             if changes.submit(form, fields, tab, side=int(side)):
                 state.names_form = None
-                tab.do(Send(on.MatchBegun()))
+                tab.do(Send(on.SeriesBegun()))
         case on.Clicked(Action.SIDE, side) if state.invitation:
             _join(state.invitation, int(side), tab)
 
@@ -80,18 +80,17 @@ def update(
             state.link_form = state.names_form = None
 
 
-def draw(state: MatchState, current: CurrentGame, tab: Tab) -> None:
-    """The question of who is here, and the address, which keeps a reload in the match."""
+def draw(state: MatchState, tab: Tab) -> None:
+    """The question of who is here."""
     # An answer that was given while Python loaded is about to come.
     may_be_answered = state.invitation and tab.world.more_events
     if not (state.is_question_drawn or may_be_answered):
         state.is_question_drawn = True
         tab.screen.draw(str(view.who(state.invitation)))
-    record = current.record
-    fragment = write_invitation(links.invitation_to(record)) if record.match else ""
-    if fragment and fragment != state.fragment:
-        tab.screen.set_fragment(fragment)
-    state.fragment = fragment
+
+
+def fragment(record: Record) -> str:
+    return write_invitation(links.invitation_to(record)) if record.match else ""
 
 
 def _invite(state: MatchState, seed: str, last: Record, tab: Tab) -> None:
@@ -133,7 +132,7 @@ def _with_news_of(invitation: Invitation, save: Record) -> Record:
 
 def _sit_down(save: Record, tab: Tab) -> None:
     tab.notices.withdraw(NoticeKind.LINK)
-    tab.do(Hush(), Send(on.MatchBegun()))
+    tab.do(Hush(), Send(on.SeriesBegun()))
     saves.write(tab.storage, save)
     tab.tell(told.GameChosen(save))
     tab.screen.show_table()

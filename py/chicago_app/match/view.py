@@ -10,15 +10,16 @@ from chicago.formats.record import Record
 from chicago.match import FRIEND, SENDER
 from chicago.names import one_line
 from chicago_app.match import links
-from chicago_app.match.qr import qr_code
 from chicago_app.match.state import INVITE_DIALOG, Action, MatchForm, MatchState, doubt_dialog
 from chicago_app.ui.controls import SECOND_TAP, Opens, control, copy_button
 from chicago_app.ui.dialogs import Dialog
 from chicago_app.ui.dice import small_dice
 from chicago_app.ui.language import _, ngettext
-from chicago_app.ui.name_form import name_fields, names_dialog, refusal
+from chicago_app.ui.name_form import name_fields, names_dialog
 from chicago_app.ui.names import as_name, isolated
 from chicago_app.ui.numbers import number
+from chicago_app.ui.problems import refusal
+from chicago_app.ui.qr import qr_code
 
 ANSWERED = "answered"
 
@@ -97,7 +98,7 @@ def _link_dialog(shown: MatchForm, address: str, just_copied: str) -> Dialog:
             form(name=Opens.INVITE, data_live=True, data_keep=True)[
                 name_fields(shown.names, placeholder=_("Optional"))
             ],
-            refusal(shown.names),
+            refusal(shown.names.problem),
             # The link lacks a name that was refused.
             p(".choices", hidden=bool(shown.names.problem))[
                 share[_("Copied") if just_copied == "send" else _("Share")],

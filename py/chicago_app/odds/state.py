@@ -16,10 +16,13 @@ from chicago_app.ui.progress import Progress
 GRID_DIALOG = "Grid"
 PAGE_DIALOG = "OddsPage"
 EMPTYING_DIALOG = "ConfirmEmptying"
+# Until a class has made its guess.
+NO_TARGET = 0
 
 
 class Action(StrEnum):
     TARGET = "target"
+    PREDICT = "predict"
     THROW = "throw"
     SIMULATE = "simulate"
     POOL = "pool"
@@ -107,6 +110,8 @@ class OddsState:
     # The target of the grid's own dialog, while that is open.
     grid: int | None = None
     is_open: bool = False
+    # So that a class can guess first.
+    hides_odds: bool = False
     target: int = TIEBREAK_TARGET
     throws: Throws = Throws()
     games: Games = Games()

@@ -1,5 +1,6 @@
 """What each event does to the grid and the Odds page."""
 
+import re
 from dataclasses import replace
 
 from chicago.rules import TIEBREAK_TARGET
@@ -7,11 +8,12 @@ from chicago.statistics.experiments import Games, Throws
 from chicago_app import events as on
 from chicago_app.effects import NO_TICKET, Download
 from chicago_app.game import CurrentGame
-from chicago_app.messages import Message
+from chicago_app.messages import GameChosen, Message
 from chicago_app.odds import experiments, pooling
 from chicago_app.odds.state import (
     EMPTYING_DIALOG,
     GRID_DIALOG,
+    NO_TARGET,
     PAGE_DIALOG,
     Action,
     Chart,
@@ -24,6 +26,8 @@ from chicago_app.tab import Tab
 from chicago_app.ui import dialogs
 from chicago_app.ui.controls import Opens
 
+FRAGMENT = "#odds"
+
 
 def update(state: OddsState, event: on.Event | Message, current: CurrentGame, tab: Tab) -> None:
     match event:
@@ -32,6 +36,11 @@ def update(state: OddsState, event: on.Event | Message, current: CurrentGame, ta
         case on.Clicked(Opens.ODDS, target):
             state.grid, state.is_open = None, True
             state.target = int(target) if target else state.target
+        case on.Navigated() if re.match(rf"(?i){FRAGMENT}\b", tab.world.fragment):
+            state.is_open = True
+        # A pupil has sat down to play.
+        case GameChosen():
+            _close(state)
         case on.DialogClosed(name) if name == GRID_DIALOG:
             state.grid = None
         case on.DialogClosed(name) if name == PAGE_DIALOG:
@@ -47,6 +56,14 @@ def _update_page(state: OddsState, event: on.Event | Message, tab: Tab) -> None:
     match event:
         case on.Clicked(Action.TARGET, target):
             state.target = int(target)
+        case on.Clicked(Action.PREDICT, hides_odds):
+            state.hides_odds = bool(int(hides_odds))
+            if state.hides_odds:
+                # Earlier throws, or a 7 that is already lit, would give the answer away.
+                _reset(state, Part.THROWS)
+                state.target = NO_TARGET
+            else:
+                state.target = state.target or TIEBREAK_TARGET
         case on.Clicked(Action.THROW, count):
             experiments.throw(state, int(count), tab)
         case on.Clicked(Action.SIMULATE, count):
@@ -88,8 +105,8 @@ def _close(state: OddsState) -> None:
     """Results last for the visit, so that a stray Escape does not cost a class its work."""
     for part in Part:
         _stop(state, part)
-    state.is_open = state.is_asking_to_empty = False
-    if not state.has_results:
+    state.is_open = state.is_asking_to_empty = state.hides_odds = False
+    if not (state.has_results and state.target):
         state.target = TIEBREAK_TARGET
 
 

@@ -37,6 +37,7 @@ def opening_link() -> Node:
     return (
         p(".opening-link", data_kind="replay")[_("Opening the replay…")],
         p(".opening-link", data_kind="match")[_("Opening the match…")],
+        p(".opening-link", data_kind="class")[_("Opening the class…")],
     )
 
 

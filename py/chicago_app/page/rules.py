@@ -90,8 +90,8 @@ def _odds() -> Node:
         for number, target in enumerate(TARGETS, 1)
     ]
     return (
-        h2("#odds")[_("The targets and their odds")],
-        table(aria_labelledby="odds")[tr[[th(scope="col")[head] for head in heads]], rows],
+        h2("#targets")[_("The targets and their odds")],
+        table(aria_labelledby="targets")[tr[[th(scope="col")[head] for head in heads]], rows],
         control(Opens.ODDS, data_early=Opens.ODDS)[_("Explore the odds")],
     )
 

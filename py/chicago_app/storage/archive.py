@@ -15,7 +15,9 @@ from chicago_app.events import ArchiveWritten, Entry
 
 
 def entry_of(record: Record) -> Entry:
-    return {"record": replace(record, played=(0, 0)).to_json(), "summary": summary_of(record)}
+    """Without what only a save needs."""
+    game = replace(record, played=(0, 0), pupil=None)
+    return {"record": game.to_json(), "summary": summary_of(record)}
 
 
 def longest_of(entries: Iterable[Entry]) -> list[Entry]:

@@ -99,5 +99,5 @@ class Storage:
         self.notices.show(NoticeKind.STORAGE, warning)
 
     def _check_not_skipped(self, key: str) -> None:
-        if self.world.skipped_prefix and key.startswith(self.world.skipped_prefix):
+        if key.startswith(tuple(self.world.skipped_prefixes)):
             raise AskAgainError

@@ -1,20 +1,24 @@
-"""The games in progress: the player's own, and one for each match.
+"""The games in progress: the player's own, one for each match, and one for each pupil of a class.
 
 A match's save is the one word on its side and its names. Its past games are read through it.
 """
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 
 from chicago.errors import InputError
-from chicago.formats.record import Record, game_of, playable
-from chicago.match import check_length, merged
+from chicago.formats.record import Record, game_of, playable, pupils_game
+from chicago.match import check_length, following, merged, position_of
 from chicago_app.storage.local import PREVIEW, RESERVE, SPARE, Storage
 from chicago_app.ui.language import _, explain, sentences
 from chicago_app.ui.notices import NoticeKind
 
 GAME = "game"
 MATCH = "match:"
+CLASS = "class:"
+# In a series, one seed deals game after game, and none can be skipped.
+OF_SERIES = (MATCH, CLASS)
 SET_ASIDE = "set-aside:"
 # Stands while no match in the history can be ahead of its save.
 MATCHES_LEVEL = "matches-level"
@@ -26,7 +30,19 @@ _RESERVED_LENGTH = 4000
 
 
 def key_of(record: Record) -> str:
+    if record.pupil:
+        return f"{CLASS}{record.pupil.code}/{record.pupil.number}"
     return MATCH + record.match.seed if record.match else GAME
+
+
+def is_in_series(record: Record) -> bool:
+    return key_of(record) != GAME
+
+
+def next_in_series(record: Record, started: str) -> Record:
+    if pupil := record.pupil:
+        return pupils_game(replace(pupil, game=pupil.game + 1), started)
+    return following(record, started)
 
 
 def text_of(record: Record) -> str:
@@ -62,10 +78,17 @@ def matches(storage: Storage) -> list[Record]:
     return [record for key in storage.under(MATCH) if (record := read(storage, key))]
 
 
+def of_series(storage: Storage) -> list[Record]:
+    """Where each match and each pupil stands."""
+    keys = [key for prefix in OF_SERIES for key in storage.under(prefix)]
+    return [record for key in keys if (record := read(storage, key))]
+
+
 def furthest(storage: Storage, record: Record) -> Record:
-    """This game of a match, or its save if that is further on; with the save's side and names."""
-    saved = read(storage, key_of(record))
-    return merged(saved, record) if saved else record
+    """This game of a series, or its save if that is further on; with the save's side and names."""
+    if not (saved := read(storage, key_of(record))):
+        return record
+    return merged(saved, record) if record.match else max(record, saved, key=position_of)
 
 
 def write(storage: Storage, record: Record) -> None:

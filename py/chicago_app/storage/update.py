@@ -10,7 +10,7 @@ from chicago_app.storage.local import Storage
 def update(storage: Storage, event: on.Event | Message) -> None:
     match event:
         case on.StoreRefused(key, text):
-            is_save = key == saves.GAME or key.startswith(saves.MATCH)
+            is_save = key == saves.GAME or key.startswith(saves.OF_SERIES)
             storage.hold_refused(key, text, is_game=is_save or key.startswith(outbox.PREFIX))
             if is_save:
                 storage.warn_unsaved()

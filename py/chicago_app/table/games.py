@@ -1,21 +1,22 @@
-"""Which game is on the table: the player's own, the next, another tab's, a match's or a replay."""
+"""Which game is on the table: the player's own, the next, another tab's, a series' or a replay."""
 
 import re
 from dataclasses import replace
 
 from chicago.errors import InputError
+from chicago.formats.class_link import ClassLink, read_class_link, write_class_link
 from chicago.formats.invitation import Invitation, read_invitation, write_invitation
 from chicago.formats.link import read_link
 from chicago.formats.record import Record, new_record
-from chicago.match import following, position_of
+from chicago.match import position_of
 from chicago_app.effects import DrawSeed, Hush, Send
 from chicago_app.events import ReplayBegun
 from chicago_app.game import NO_GAME, Replay
-from chicago_app.messages import InvitationOpened, MatchChosen
+from chicago_app.messages import ClassOpened, InvitationOpened, SeriesChosen
 from chicago_app.storage import outbox, saves
 from chicago_app.tab import Tab
 from chicago_app.table import phases, play
-from chicago_app.table.phases import Phase
+from chicago_app.table.phases import Phase, Table
 from chicago_app.table.position import position_in
 from chicago_app.table.state import TableState
 from chicago_app.ui.language import _, explain, sentences
@@ -26,37 +27,48 @@ SEED_PURPOSE = "game"
 # A fragment that names a game. It is loose, so that a link that was cut short is still reported.
 # The bridge uses it too, to hold back the table, so it must suit JavaScript.
 GAME_LINK = re.compile(
-    r"(?:[#&]|%(?:25)*23)(replay|match)(?:=|%(?:25)*3d|$)([0-9a-f]{32})?", re.IGNORECASE
+    r"(?:[#&]|%(?:25)*23)(replay|match|class)(?:=|%(?:25)*3d|$)([0-9a-f]{32})?", re.IGNORECASE
 )
 
 
 def follow_address(state: TableState, tab: Tab) -> None:
     fragment = tab.world.fragment
     if not (link := GAME_LINK.search(fragment)):
-        if state.table.replay or state.table.record.match or not state.has_game:
-            _resume(state, tab)
+        show_own_game(state, tab)
         return
     try:
         if link[1].lower() == "match":
             tab.tell(InvitationOpened(read_invitation(fragment)))
+        elif link[1].lower() == "class" and (class_link := read_class_link(fragment)):
+            tab.tell(ClassOpened(class_link))
         else:
             _replay(state, read_link(fragment), Replay(), tab)
     except InputError as error:
         _turn_back(state, error, tab)
 
 
-def leave_match(state: TableState, tab: Tab) -> None:
+def show_own_game(state: TableState, tab: Tab) -> None:
+    if not (state.has_game and _is_own(state.table)):
+        _resume(state, tab)
+
+
+def leave_series(state: TableState, tab: Tab) -> None:
     tab.screen.set_fragment("")
     _resume(state, tab)
     tab.screen.show_table()
 
 
 def replay_past_game(state: TableState, record: Record, tab: Tab) -> None:
-    replay, match = state.table.replay, state.table.record.match
-    match_seed = replay.match_seed if replay else match.seed if match else ""
-    # With no names, which may be changed before the match is back on the table.
-    tab.screen.set_fragment(write_invitation(Invitation(match_seed)) if match_seed else "")
-    as_played = Replay(stops_after=record.rolled, match_seed=match_seed)
+    replay, last = state.table.replay, state.table.record
+    back_to = saves.key_of(last) if saves.is_in_series(last) else ""
+    if pupil := last.pupil:
+        tab.screen.set_fragment(write_class_link(ClassLink(pupil.code, pupil.number)))
+    elif last.match:
+        # With no names, which may be changed before the match is back on the table.
+        tab.screen.set_fragment(write_invitation(Invitation(last.match.seed)))
+    elif not (replay and replay.back_to):
+        tab.screen.set_fragment("")
+    as_played = Replay(stops_after=record.rolled, back_to=replay.back_to if replay else back_to)
     _replay(state, replace(record, rolled=0, match=None), as_played, tab)
 
 
@@ -67,8 +79,8 @@ def ask_for_new_game(state: TableState, tab: Tab, *, in_mid_roll: bool) -> None:
     elif has_ended and in_mid_roll:
         # Those dice ended the game, and its ending comes first.
         return
-    elif not has_ended and record.match:
-        # The friend plays every game of the series, so none can be skipped.
+    elif not has_ended and saves.is_in_series(record):
+        # The friend, or the board, has every game of the series, so none can be skipped.
         return
     elif not has_ended and record.rolled:
         state.is_asking_to_leave = True
@@ -77,7 +89,7 @@ def ask_for_new_game(state: TableState, tab: Tab, *, in_mid_roll: bool) -> None:
 
 
 def confirm_leaving(state: TableState, tab: Tab) -> None:
-    if state.is_asking_to_leave and not state.table.record.match:
+    if state.is_asking_to_leave and _is_own(state.table):
         next_game(state, tab)
     state.is_asking_to_leave = False
 
@@ -87,8 +99,8 @@ def next_game(state: TableState, tab: Tab) -> None:
     last = state.table.record
     tab.screen.show_table()
     if replay := state.table.replay:
-        if replay.match_seed and (save := saves.of_match(tab.storage, replay.match_seed)):
-            tab.tell(MatchChosen(save))
+        if replay.back_to and (save := saves.read(tab.storage, replay.back_to)):
+            tab.tell(SeriesChosen(save))
             return
         _forget_link(tab)
         saved = saves.read(tab.storage)
@@ -98,11 +110,11 @@ def next_game(state: TableState, tab: Tab) -> None:
         last = saved
     outbox.add(tab.storage, last)
     tab.notices.withdraw(NoticeKind.LINK)
-    if not last.match:
+    if not saves.is_in_series(last):
         _open_next(state, last, tab)
         return
     try:
-        tab.tell(MatchChosen(following(last, tab.world.timestamp)))
+        tab.tell(SeriesChosen(saves.next_in_series(last, tab.world.timestamp)))
     except InputError as error:
         _turn_back(state, error, tab)
 
@@ -115,7 +127,7 @@ def forget_finished_game(state: TableState, tab: Tab) -> None:
         tab.screen.set_fragment("")
         _open_next(state, saved, tab)
         return
-    if state.table.record.match:
+    if saves.is_in_series(state.table.record):
         catch_up(state, tab)
     if is_finished:
         state.replacing = saved
@@ -134,7 +146,7 @@ def begin(state: TableState, seed: str, tab: Tab) -> None:
             outbox.add(tab.storage, saved)
         record = new_record(seed, tab.world.timestamp, (last or NO_GAME).seats)
         play.save(record, tab.storage)
-    if not state.has_game or not (state.table.replay or state.table.record.match):
+    if not state.has_game or _is_own(state.table):
         tab.do(Hush())
         play.put_on_table(state, record, tab)
 
@@ -145,7 +157,7 @@ def catch_up(state: TableState, tab: Tab) -> None:
         return
     ours = state.table.record
     if _is_removed(ours, tab):
-        leave_match(state, tab)
+        leave_series(state, tab)
         return
     theirs = saves.read(tab.storage, saves.key_of(ours))
     if theirs == ours:
@@ -160,8 +172,12 @@ def catch_up(state: TableState, tab: Tab) -> None:
     play.put_on_table(state, theirs, tab)
 
 
+def _is_own(table: Table) -> bool:
+    return not (table.replay or saves.is_in_series(table.record))
+
+
 def _is_removed(record: Record, tab: Tab) -> bool:
-    return record.match is not None and saves.key_of(record) not in tab.storage
+    return saves.is_in_series(record) and saves.key_of(record) not in tab.storage
 
 
 def _resume(state: TableState, tab: Tab) -> None:

@@ -68,13 +68,13 @@ def finish_if_over(table: Table, tab: Tab) -> None:
 
 def save(record: Record, storage: Storage) -> None:
     saves.write(storage, record)
-    if not record.match:
+    if not saves.is_in_series(record):
         saves.write_preview(storage, layout.preview(phases.opened(record), storage.world.address))
 
 
 def save_unless_overtaken(record: Record, storage: Storage) -> bool:
     """False if another tab is ahead, has begun another game, or has changed this match."""
-    if record.match:
+    if saves.is_in_series(record):
         if saves.key_of(record) not in storage:
             return False
         furthest = saves.furthest(storage, record)
@@ -91,5 +91,5 @@ def save_unless_overtaken(record: Record, storage: Storage) -> bool:
 
 
 def is_displaced(ours: Record, saved: Record) -> bool:
-    """Whether another game has taken its save. A match's games only ever follow one another."""
-    return saved.seed != ours.seed and not ours.match
+    """Whether another game has taken its save. A series' games only ever follow one another."""
+    return saved.seed != ours.seed and not saves.is_in_series(ours)

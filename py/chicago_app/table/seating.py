@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from chicago.errors import InputError
 from chicago.formats.record import Kind, seats_for
-from chicago_app.storage import last_names
+from chicago_app.storage import last_names, saves
 from chicago_app.tab import Tab
 from chicago_app.table import games, play
 from chicago_app.table.phases import Table
@@ -44,7 +44,7 @@ def give_names(state: TableState, form: NameForm, fields: dict[str, str], tab: T
 
 
 def _may_change_seats(table: Table) -> bool:
-    return not (table.record.rolled or table.record.match or table.replay)
+    return not (table.record.rolled or saves.is_in_series(table.record) or table.replay)
 
 
 def _seat(state: TableState, names: Sequence[str], tab: Tab, *, friend: bool) -> None:

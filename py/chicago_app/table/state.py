@@ -35,7 +35,7 @@ class TableState:
     # None unless its dialog is open.
     names_form: NameForm | None = None
     is_asking_to_leave: bool = False
-    # A match began behind a dialog, from where nothing is heard.
+    # A match or a class began behind a dialog, from where nothing is heard.
     owes_announcement: bool = False
 
     @property

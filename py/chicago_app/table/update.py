@@ -6,6 +6,7 @@ from chicago.formats.record import Kind
 from chicago_app import events as on
 from chicago_app import messages as told
 from chicago_app.effects import HoldDice, Say, Send
+from chicago_app.storage import saves
 from chicago_app.tab import Tab
 from chicago_app.table import autoplay, games, phases, play, seating
 from chicago_app.table.phases import Phase
@@ -29,6 +30,8 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
             play.put_on_table(state, record, tab)
         case _, told.SideAsked():
             state.table = phases.awaiting_game(table)
+        case _, told.OwnGameWanted():
+            games.show_own_game(state, tab)
         case _, told.ReplayChosen(record):
             games.replay_past_game(state, record, tab)
         case _, told.SaveChanged() | on.FellBehind() | on.Returned():
@@ -38,8 +41,8 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
             games.catch_up(state, tab)
         case _, told.HistoryCleared():
             games.forget_finished_game(state, tab)
-        case _, on.Clicked(Opens.LEAVE) if table.record.match or not state.has_game:
-            games.leave_match(state, tab)
+        case _, on.Clicked(Opens.LEAVE) if saves.is_in_series(table.record) or not state.has_game:
+            games.leave_series(state, tab)
         case _, on.Clicked(Action.NEW_GAME, in_mid_roll=in_mid_roll):
             games.ask_for_new_game(state, tab, in_mid_roll=in_mid_roll)
         case _, on.Clicked(dialogs.Action.CONFIRM, question) if question == LEAVING_DIALOG:
@@ -84,10 +87,10 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
         # In calls of their own, as nothing is heard from behind a dialog that is only now closing.
         case _, on.ReplayBegun():
             tab.do(Say(announcements.replay_begun()))
-        case _, on.MatchBegun():
+        case _, on.SeriesBegun():
             state.owes_announcement = tab.screen.has_dialogs
-            if table.record.match and not state.owes_announcement:
-                tab.do(Say(announcements.match_begun(table.position)))
+            if saves.is_in_series(table.record) and not state.owes_announcement:
+                tab.do(Say(announcements.series_begun(table.position)))
 
         case _, on.DialogClosed(name) if name == NAMES_DIALOG:
             state.names_form = None
@@ -97,7 +100,7 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
         case _, on.CallLost():
             _recover(state, tab)
     if state.owes_announcement and isinstance(event, on.DialogClosed):
-        tab.do(Send(on.MatchBegun()))
+        tab.do(Send(on.SeriesBegun()))
 
 
 def open_again(state: TableState, tab: Tab) -> None:

@@ -11,6 +11,8 @@ from chicago_app.ui.language import _
 from chicago_app.ui.numbers import number
 
 _MOST_STEPS = 6
+# The height of a chart that has nothing on it yet.
+_EMPTY = 20
 # How much of its column a bar fills.
 _BAR = 0.8
 
@@ -18,7 +20,8 @@ _BAR = 0.8
 class Column(NamedTuple):
     label: str
     height: float
-    expected: float
+    # None while it is kept from the viewer.
+    expected: float | None
     is_lit: bool = False
 
 
@@ -36,7 +39,7 @@ def round_step(length: float, most: int) -> int:
 
 
 def ticks_for(columns: Sequence[Column]) -> range:
-    tallest = max(max(each.height, each.expected) for each in columns)
+    tallest = max(max(each.height, each.expected or 0) for each in columns) or _EMPTY
     step = round_step(tallest, _MOST_STEPS)
     return range(0, ceil(tallest) + step, step)
 
@@ -52,7 +55,8 @@ def bar_chart(
     def y(value: float) -> str:
         return f"{100 - 100 * value / axes.ticks[-1]:.2f}%"
 
-    points = [(place + 0.5, y(each.expected)) for place, each in enumerate(columns)]
+    expected = [each.expected for each in columns]
+    points = [(place + 0.5, y(due)) for place, due in enumerate(expected) if due is not None]
     ends = pairwise(points) if as_curve else [((at - 0.5, up), (at + 0.5, up)) for at, up in points]
     marks = (
         [line(".rule", x2="100%", y1=y(tick), y2=y(tick)) for tick in axes.ticks],
@@ -75,6 +79,14 @@ def bar_chart(
         svg[marks],
         div(".along")[[span(class_=each.is_lit and "lit")[each.label] for each in columns]],
         p(".title")[axes.along],
+    ]
+
+
+def counted_against_odds() -> Node:
+    """A chart's key."""
+    return span(".key")[
+        span[svg[rect(width="100%", height="100%")], _("Counted")],
+        span[svg[line(x2="100%", y1="50%", y2="50%")], _("Exact odds")],
     ]
 
 

@@ -20,6 +20,10 @@ class Opens(StrEnum):
     INVITE = "invite"
     LINK = "link"
     LEAVE = "leave"
+    JOIN = "join"
+    PUPIL = "pupil"
+    TEACH = "teach"
+    HANDOUT = "handout"
 
 
 def control(action: StrEnum, look: str = "quiet", **attributes: str | int | None) -> Element:

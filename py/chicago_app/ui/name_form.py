@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from htpy import Node, button, div, form, input, label, p
+from htpy import Node, button, form, input, label, p
 
 from chicago.formats.record import MAX_NAME_LENGTH, Kind, read_name
 from chicago_app.ui.controls import Opens
 from chicago_app.ui.dialogs import Dialog
 from chicago_app.ui.language import _
-from chicago_app.ui.problems import problem
+from chicago_app.ui.problems import refusal
 
 NAMES_DIALOG = "Names"
 
@@ -33,7 +33,7 @@ def names_dialog(shown: NameForm, more: Node = None) -> Dialog:
     body = form(name=Opens.NAMES)[
         name_fields(shown, autofocus=True, aria_describedby="name-limit"),
         p("#name-limit")[limit.format(limit=MAX_NAME_LENGTH)],
-        refusal(shown),
+        refusal(shown.problem),
         p(".choices")[button(".firm")[_("Save")]],
         more,
     ]
@@ -58,8 +58,3 @@ def name_fields(shown: NameForm, *, autofocus: bool = False, **attributes: str) 
         Kind.AWAY: [_("Your name"), _("Their name")],
     }
     return [label[caption, box(seat)] for seat, caption in enumerate(captions[shown.opponent])]
-
-
-def refusal(shown: NameForm) -> Node:
-    reason = shown.problem
-    return div(hidden=not reason)[reason and div(role="alert")[problem(reason)]]

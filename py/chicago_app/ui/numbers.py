@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from chicago.rounding import rounded
+from chicago.statistics.experiments import Frequency
 from chicago_app.ui.language import _, ngettext
 
 _LEAST_SHOWN = Fraction(1, 2000)
@@ -25,9 +26,27 @@ def percentage(share: Fraction) -> str:
     return percent_label(decimal(100 * share, 1))
 
 
+def blanks_of(frequency: Frequency) -> dict[str, str]:
+    """For a sentence that sets a count against its odds."""
+    return {
+        "count": number(frequency.count),
+        "share": percentage(Fraction(frequency.count, frequency.trials or 1)),
+        "chance": percentage(frequency.chance),
+    }
+
+
 def percent_label(percent: str | int) -> str:
     return _("{percent}%").format(percent=percent)
 
 
 def ways_in_36(ways: int) -> str:
     return ngettext("{ways} way in 36", "{ways} ways in 36", ways).format(ways=ways)
+
+
+def spaced_code(code: str) -> str:
+    """In two threes, which are easier to carry from a board."""
+    return f"{code[:3]}\u00a0{code[3:]}"
+
+
+def class_name(code: str) -> str:
+    return _("Class {code}").format(code=spaced_code(code))

@@ -18,3 +18,8 @@ def problem(text: Node, detail: Node = None, remedy: Node = None) -> Node:
     """Every fault is told like this: plain words, what to do, and any jargon folded away."""
     folded = detail and details[summary[_("Details")], code(translate="no")[detail]]
     return div(".problem")[p[span[text], remedy], folded]
+
+
+def refusal(reason: str) -> Node:
+    """In a form: why what was typed was refused, if it was."""
+    return div(hidden=not reason)[reason and div(role="alert")[problem(reason)]]

@@ -14,6 +14,8 @@ class ScreenState:
     # The names of the open dialogs, from the bottom up, and a digest of their HTML.
     dialogs: tuple[str, ...] = ()
     digest: bytes = b""
+    # What the address was last made to say of the screen.
+    fragment: str = ""
 
 
 class Screen:
@@ -44,6 +46,18 @@ class Screen:
     def set_fragment(self, fragment: str) -> None:
         """Of the address."""
         self.after_drawing(SetFragment(fragment))
+        self._state.fragment = ""
+
+    def forget_fragment(self) -> None:
+        """The address has been changed from outside."""
+        self._state.fragment = ""
+
+    def follow_in_address(self, fragment: str, actual: str) -> None:
+        """So that a reload comes back here. A new address that is yet to be read is left alone."""
+        last = self._state.fragment
+        if fragment != last and (not last or actual == last):
+            self.set_fragment(fragment)
+            self._state.fragment = fragment
 
     def finish(self, *dialogs: Dialog) -> None:
         """Draws the notices and these dialogs, and then does what has waited for that."""

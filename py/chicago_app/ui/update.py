@@ -12,6 +12,8 @@ def update(notices: Notices, event: on.Event | Message, screen: Screen) -> None:
         case on.Clicked(Action.DISMISS, kind):
             notices.withdraw(NoticeKind(kind))
             screen.show_table()
+        case on.Navigated():
+            screen.forget_fragment()
         # Each feature ends whatever waited for it. Nothing is tried again, as it might fail again.
         case on.CallLost(detail):
             notices.show(NoticeKind.LOST_CALL, _why(event), detail)

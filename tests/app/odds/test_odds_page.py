@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 
 import pytest
@@ -185,3 +186,24 @@ def test_a_new_version_does_not_reload_results_away(has_results):
     tab = tab_at(WIN, 0).click("grid").click("odds").send("UpdateTookOver")
     (tab.click("throw", 1) if has_results else tab).escape()
     assert bool(tab.effects("Reload")) != has_results
+
+
+def test_the_address_and_the_bar_open_the_page_and_closing_it_leaves_the_address():
+    tab = tab_at(WIN, 4).go_to("#odds").reload()
+    assert (tab.screen.text("dialog h2"), tab.screen.card) == ("Odds", WIN["rolls"][:4])
+    assert tab.screen.all("#pooling:not([open]) #pool")
+    assert tab.escape().fragment == ""
+    assert tab.screen.all('#bar [data-action="odds"]')
+    assert tab.click("odds").fragment == "#odds"
+
+
+def test_a_class_predicts_with_nothing_on_the_page_to_give_the_odds_away():
+    tab = odds_page(SERIES, SERIES).click("throw", "100").click("predict")
+    assert tab.screen.text("#ways-to h3") == "Which target is easiest to hit?"
+    assert (sum(counts(tab, "throws")), tab.screen.all("dialog .lit")) == (0, [])
+    screen = tab.click("throw", "100").click("target", "9").screen
+    assert f"The 9 came up {sums_of(MATCH, 100)[7]} times" in screen.text("#throws [role=status]")
+    assert not screen.all("dialog :is(.outcomes, circle, line:not(.rule), #many-games)")
+    assert not re.search(r"odds say|in 36|Exact|16\.7|11\.1", screen.text("dialog"))
+    assert "where the odds say 11.1%" in tab.click("predict").screen.text("#throws [role=status]")
+    assert counts(tab, "throws") == sums_of(MATCH, 100)

@@ -72,7 +72,7 @@ def test_a_replay_is_marked_and_changes_neither_game_nor_history():
     assert screen.text("#roll") == "Play your own game"
     assert tab.wait_for_timers().click("next").screen.card == WIN["rolls"][:6]
     assert (tab.fragment, screen.all("[data-replay]")) == ("", [])
-    assert screen.texts(".tools > *") == ["Rules", "History", "Fair?", "Sound", "New"]
+    assert screen.texts(".tools > *") == ["Rules", "History", "Odds", "Fair?", "Sound", "New"]
     assert screen.text("h1") == "Chicago two dice, eleven rounds"
 
 

@@ -3,10 +3,17 @@
 import lzma
 
 
-def pack(preset: str) -> str:
+def pack(settings: str) -> str:
     """Replaces /content with its packed form. The page's decoder knows no check but CRC32."""
+    preset, context_bits = map(int, settings.split())
     # Nothing here is aligned, and the longest matches are worth the search.
-    tuned = {"id": lzma.FILTER_LZMA2, "preset": int(preset), "pb": 0, "nice_len": 273}
+    tuned = {
+        "id": lzma.FILTER_LZMA2,
+        "preset": preset,
+        "lc": context_bits,
+        "pb": 0,
+        "nice_len": 273,
+    }
     with open("/content", "rb") as stream:
         packed = lzma.compress(stream.read(), check=lzma.CHECK_CRC32, filters=[tuned])
     with open("/content", "wb") as stream:

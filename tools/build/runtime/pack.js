@@ -21,7 +21,7 @@ export function trimmedPyodide(cache) {
 /**
  * @param {{wasm: Bytes, glue: string, library: Uint8Array}} whole
  * @param {object} tools
- * @param {(content: Uint8Array, preset: number) => Uint8Array} tools.xz
+ * @param {(content: Uint8Array, preset: number, contextBits: number) => Uint8Array} tools.xz
  * @param {import("../site/cache.js").Cache} tools.cache
  * @param {boolean} tools.isQuick keeps the last rehearsal, and packs a changed library loosely
  * @returns {Promise<{files: Map<string, Uint8Array>, runtime: Runtime}>}
@@ -39,7 +39,8 @@ export async function packRuntime(whole, { xz, cache, isQuick }) {
 
   /** @type {(name: string, content: Uint8Array, preset?: number) => [SiteFile, Uint8Array]} */
   const pack = (name, content, preset = 6) => {
-    const packed = xz(content, preset);
+    // The core's tables pack best with little context, and all the rest with much.
+    const packed = xz(content, preset, name === "pyodide.wasm" ? 1 : 4);
     return [listing(`${hashedName(name, content)}.xz.bin`, content, packed), packed];
   };
   const pyodide = await cache.remember("pyodide", `${CALLER} ${sha256(isNeeded)}`, () => {

@@ -41,10 +41,25 @@ export function rehearse(call) {
     tab.click("leave");
     new Tab(call).open(`${invitation}.`).click("side").roll();
   }
+  teach(new Tab(call), new Tab(call));
   tab.open(tab.lastLink("replay")).click("pause").play().look("history").open("#match=cut");
   for (const question of MISTAKES) {
     tab.send({ type: "CallLost", cause: "crashed", detail: tracebackOf(call, question) });
   }
+}
+
+/**
+ * @param {Tab} teacher
+ * @param {Tab} pupil
+ */
+function teach(teacher, pupil) {
+  teacher.open("#odds").click("predict").click("throw").look("handout").click("teach");
+  teacher.submit({ pupils: "100", games: "" }).submit({ pupils: "35", games: "3" });
+  const link = teacher.lastLink("class");
+  teacher.click("rounds").click("absent").click("export-board");
+  teacher.open(teacher.lastLink("board")).click("rounds");
+  pupil.open("").click("join").submit({ code: "12O" }).submit({ code: "١٢٣ ٤٥٦" });
+  pupil.open(link).submit({ pupil: "7" }).play().click("next").roll().open(link).look("history");
 }
 
 /**

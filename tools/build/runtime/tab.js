@@ -49,7 +49,10 @@ export class Tab {
   }
 
   giveNames(/** @type {string} */ first, /** @type {string} */ second) {
-    const fields = { "seat-0": first, "seat-1": second };
+    return this.submit({ "seat-0": first, "seat-1": second });
+  }
+
+  submit(/** @type {Record<string, string>} */ fields) {
     return this.send({ type: "Submitted", action: this.#last('<form name="'), fields });
   }
 

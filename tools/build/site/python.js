@@ -37,10 +37,10 @@ export async function runPython({ pyodide, libraries, frame, addresses, cache })
   return {
     /** @type {Uint8Array} */
     library: files.readFile("/library.zip"),
-    /** @type {(content: Uint8Array, preset: number) => Uint8Array} */
-    xz(content, preset) {
+    /** @type {(content: Uint8Array, preset: number, contextBits: number) => Uint8Array} */
+    xz(content, preset, contextBits) {
       files.writeFile("/content", content);
-      lookUp("library.xz", "pack")(String(preset));
+      lookUp("library.xz", "pack")(`${preset} ${contextBits}`);
       return files.readFile("/content");
     },
     filled: new TextDecoder().decode(files.readFile("/index.html")),

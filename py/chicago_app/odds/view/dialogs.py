@@ -2,14 +2,21 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, a, nav, p
+from htpy import Node, a, div, nav, p
 
 from chicago.commentary import percent
-from chicago_app.odds.state import EMPTYING_DIALOG, GRID_DIALOG, PAGE_DIALOG, OddsState
+from chicago_app.odds.state import (
+    EMPTYING_DIALOG,
+    GRID_DIALOG,
+    PAGE_DIALOG,
+    Action,
+    OddsState,
+    Pooled,
+)
 from chicago_app.odds.view import experiments, grid
 from chicago_app.odds.view.pool import pool
 from chicago_app.ui.controls import Opens, control
-from chicago_app.ui.dialogs import Dialog, question, still_loading
+from chicago_app.ui.dialogs import Dialog, fold, question, still_loading
 from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _
 
@@ -20,7 +27,8 @@ def dialogs(state: OddsState) -> Iterator[Dialog]:
         body = grid.outcomes(target), p[grid.odds_of(target, percent)], explore
         yield Dialog(GRID_DIALOG, "grid", grid.title(target), body)
     if state.is_open:
-        yield Dialog(PAGE_DIALOG, "odds", _("Odds"), _page(state), _contents())
+        links = None if state.hides_odds else _contents()
+        yield Dialog(PAGE_DIALOG, "odds", _("Odds"), _page(state), links)
     if state.is_asking_to_empty:
         warning = _("The pooled rolls will be forgotten. The files themselves are not touched.")
         title, yes, no = _("Empty the pool?"), _("Yes, empty it"), _("Keep it")
@@ -32,16 +40,33 @@ def early_dialog() -> Dialog:
 
 
 def _page(state: OddsState) -> Node:
+    throws = experiments.throws(state.throws, state.throwing, state.target, state.hides_odds)
+    if state.hides_odds:
+        return _for_a_class(hides_odds=True), grid.guess(state.target), throws
     job = state.pooling
     file = job.reading.file.name if job.reading else ""
+    pooled = pool(state.pooled, job.progress, file, state.target)
+    is_pooling = bool(job.waiting) or state.pooled != Pooled()
     note = _("Nothing here enters your history. It lasts until you reload or leave this site.")
     return (
+        _for_a_class(hides_odds=False),
         grid.ways_to(state.target),
-        experiments.throws(state.throws, state.throwing, state.target),
+        throws,
         experiments.games(state.games, state.playing),
-        pool(state.pooled, job.progress, file, state.target),
+        fold("pooling", _("Pool rolls from backup files"), pooled, is_open=is_pooling),
         p(".note")[note],
     )
+
+
+@cached_html(2)
+def _for_a_class(*, hides_odds: bool) -> Node:
+    predict = control(Action.PREDICT, "firm" if hides_odds else "quiet", value=int(not hides_odds))
+    return div("#for-a-class.choices")[
+        predict[_("Show the exact odds") if hides_odds else _("Predict first")],
+        control(Opens.TEACH)[_("Start a class")],
+        control(Opens.JOIN)[_("Join a class")],
+        control(Opens.HANDOUT)[_("Lesson plan")],
+    ]
 
 
 @cached_html(1)
@@ -51,5 +76,4 @@ def _contents() -> Node:
         a(href="#ways-to")[_("Ways")],
         a(href="#throws")[_("Throws")],
         a(href="#many-games")[_("Games")],
-        a(href="#pool")[_("Class")],
     ]

@@ -15,11 +15,11 @@ from chicago_app.odds.view.controls import (
     start_button,
     status,
 )
-from chicago_app.odds.view.figures import Captions, blanks_of, figure, target_came
+from chicago_app.odds.view.figures import Captions, figure, guess_came, target_came
 from chicago_app.ui.dice import small_dice
 from chicago_app.ui.html import cached_html, filled, unseen
 from chicago_app.ui.language import _, ngettext
-from chicago_app.ui.numbers import decimal, number
+from chicago_app.ui.numbers import blanks_of, decimal, number
 from chicago_app.ui.progress import Progress
 
 _THROWS_ON_OFFER = (1, 10, 100, 10_000)
@@ -28,7 +28,7 @@ _SEED = code(translate="no")
 
 
 @cached_html(1)
-def throws(thrown: Throws, under_way: Progress | None, target: int) -> Node:
+def throws(thrown: Throws, under_way: Progress | None, target: int, hides_odds: bool) -> Node:
     captions = Captions(
         up=_("Share of throws"),
         along=_("Sum of the two dice"),
@@ -50,7 +50,8 @@ def throws(thrown: Throws, under_way: Progress | None, target: int) -> Node:
             Chart.THROWS,
             sums_against_odds(thrown.sums),
             captions,
-            status(_of_throws(thrown, target), under_way),
+            status(_of_throws(thrown, target, hides_odds), under_way),
+            hides_odds=hides_odds,
             lit=target,
             reset=reset_button(Part.THROWS, _("Start again with no throws")),
             source=thrown.seed and source,
@@ -63,17 +64,20 @@ def _throw_button(count: int) -> Node:
     return start_button(Action.THROW, count, number(count), label.format(count=number(count)))
 
 
-def _of_throws(thrown: Throws, target: int) -> Node:
+def _of_throws(thrown: Throws, target: int, hides_odds: bool) -> Node:
+    if hides_odds and not thrown.count:
+        return _("Throw a few pairs, and then many. Does the guess hold?")
     if not thrown.count:
         return _(
             "The line is what the 36 squares predict. How many throws until the bars match it?"
         )
     last = roll_at(thrown.seed, thrown.count - 1)
     count = ngettext("{count} throw.", "{count} throws.", thrown.count)
+    sums = sums_against_odds(thrown.sums)
     told = spaced(
         b[count.format(count=number(thrown.count))],
         unseen(_("The last was {first} + {second}.").format(first=last.first, second=last.second)),
-        target_came(sums_against_odds(thrown.sums), target),
+        target and (guess_came if hides_odds else target_came)(sums, target),
     )
     return small_dice(last), span[told]
 

@@ -4,15 +4,22 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from htpy import Node, div, line, p, rect, span, svg, table, td, th, tr
+from htpy import Node, div, p, table, td, th, tr
 
 from chicago.rules import TARGETS
 from chicago.statistics.experiments import FIRST_AHEAD, SECOND_AHEAD, TIED, Frequency
 from chicago_app.odds.state import Chart
 from chicago_app.odds.view.controls import export_button
-from chicago_app.ui.charts import Axes, Column, bar_chart, folded_table, ticks_for
+from chicago_app.ui.charts import (
+    Axes,
+    Column,
+    bar_chart,
+    counted_against_odds,
+    folded_table,
+    ticks_for,
+)
 from chicago_app.ui.language import _, ngettext
-from chicago_app.ui.numbers import number, percentage
+from chicago_app.ui.numbers import blanks_of
 
 # Higher totals are too rare to show as bars of their own. The CSV has them all.
 _LAST_TOTAL = 30
@@ -38,13 +45,14 @@ def figure(
     lit: int | None = None,
     reset: Node = None,
     source: Node = None,
+    hides_odds: bool = False,
 ) -> Node:
     rows = _rows(chart, counts)
     return div(".figure", data_chart=chart)[
-        _chart(chart, rows, captions, lit),
+        _chart(chart, rows, captions, lit, hides_odds),
         said,
-        div(".choices")[export_button(chart, captions.export), reset],
-        folded_table(_table(rows, captions), p(".note")[source]),
+        div(".choices")[None if hides_odds else export_button(chart, captions.export), reset],
+        folded_table(_table(rows, captions, hides_odds), p(".note")[source]),
     ]
 
 
@@ -61,12 +69,14 @@ def target_came(sums: Sequence[Frequency], target: int) -> str:
     return form.format(target=target, **blanks_of(came))
 
 
-def blanks_of(frequency: Frequency) -> dict[str, str]:
-    return {
-        "count": number(frequency.count),
-        "share": percentage(Fraction(frequency.count, frequency.trials or 1)),
-        "chance": percentage(frequency.chance),
-    }
+def guess_came(sums: Sequence[Frequency], target: int) -> str:
+    came = sums[TARGETS.index(target)]
+    form = ngettext(
+        "The {target} came up {count} time: {share}.",
+        "The {target} came up {count} times: {share}.",
+        came.count,
+    )
+    return form.format(target=target, **blanks_of(came))
 
 
 def standing_name(standing: int) -> str:
@@ -89,32 +99,36 @@ def _rows(chart: Chart, counts: Sequence[Frequency]) -> list[tuple[str, Frequenc
 
 
 def _chart(
-    chart: Chart, rows: list[tuple[str, Frequency]], captions: Captions, lit: int | None
+    chart: Chart,
+    rows: list[tuple[str, Frequency]],
+    captions: Captions,
+    lit: int | None,
+    hides_odds: bool,
 ) -> Node:
     columns = [
         Column(
             "" if chart is Chart.TOTALS and each.outcome % _TOTALS_PER_LABEL else label,
             100 * each.share,
-            100 * float(each.chance),
+            None if hides_odds else 100 * float(each.chance),
             each.outcome == lit,
         )
         for label, each in rows
     ]
-    key = span(".key")[
-        span[svg[rect(width="100%", height="100%")], _("Counted")],
-        span[svg[line(x2="100%", y1="50%", y2="50%")], _("Exact odds")],
-    ]
+    key = None if hides_odds else counted_against_odds()
     axes = Axes(captions.up, captions.along, ticks_for(columns), "%")
     is_of_sums = chart in (Chart.THROWS, Chart.POOL)
     return bar_chart(columns, axes, captions.description, as_curve=is_of_sums, key=key)
 
 
-def _table(rows: list[tuple[str, Frequency]], captions: Captions) -> Node:
-    heads = (captions.outcome, _("Count"), _("Share"), _("Exact"))
+def _table(rows: list[tuple[str, Frequency]], captions: Captions, hides_odds: bool) -> Node:
+    columns = {"count": _("Count"), "share": _("Share")}
+    if not hides_odds:
+        columns["chance"] = _("Exact")
     return table[
-        tr[[th(scope="col")[head] for head in heads]],
+        tr[[th(scope="col")[head] for head in (captions.outcome, *columns.values())]],
         [
-            tr[th(scope="row")[label], [td[cell] for cell in blanks_of(each).values()]]
+            tr[th(scope="row")[label], [td[blanks[name]] for name in columns]]
             for label, each in rows
+            for blanks in [blanks_of(each)]
         ],
     ]

@@ -17,16 +17,30 @@ from chicago_app.ui.numbers import decimal
 
 @cached_html(1)
 def ways_to(target: int) -> Node:
-    def choice(each: int) -> Node:
-        return control(Action.TARGET, value=each, aria_pressed=str(each == target).lower())[each]
-
     return part("ways-to")[
         h3("#ways-to-title")[title(target)],
-        div(".targets", role="group", aria_label=_("Pick a target"))[map(choice, TARGETS)],
+        _targets(target),
         div(".dice-axes")[span[_("Second die")], span[_("First die")], outcomes(target)],
         p(role="status")[odds_of(target, lambda chance: decimal(100 * chance, 1))],
         div(".choices")[export_button(Chart.WAYS, _("Export CSV of the 36 outcomes"))],
     ]
+
+
+@cached_html(1)
+def guess(target: int) -> Node:
+    """In the grid's place, while the exact odds are hidden."""
+    return part("ways-to")[
+        h3("#ways-to-title")[_("Which target is easiest to hit?")],
+        p[_("Take a vote, and pick the favourite. Then throw, and watch its bar.")],
+        _targets(target),
+    ]
+
+
+def _targets(picked: int) -> Node:
+    def choice(each: int) -> Node:
+        return control(Action.TARGET, value=each, aria_pressed=str(each == picked).lower())[each]
+
+    return div(".targets", role="group", aria_label=_("Pick a target"))[map(choice, TARGETS)]
 
 
 def title(target: int) -> str:

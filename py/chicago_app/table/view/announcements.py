@@ -52,8 +52,13 @@ def ending(position: Position, end: Ending) -> str:
     return sentences(result, story(position, end), _match_score(position))
 
 
-def match_begun(position: Position) -> str:
+def series_begun(position: Position) -> str:
     record = position.record
+    if pupil := record.pupil:
+        return sentences(
+            _("Pupil {number}, game {game}.").format(number=pupil.number, game=pupil.game + 1),
+            "" if record.rolled else stakes.first_line(position),
+        )
     assert record.match
     is_named = given_names(record.seats)[1]
     form = _("Game {game} with {name}.") if is_named else _("Game {game} with a friend.")

@@ -3,6 +3,7 @@
 from htpy import Node, a, div, h1, header, small, span
 from markupsafe import Markup
 
+from chicago.classroom import Pupil
 from chicago.formats.record import Seats
 from chicago.match import given_names, their_games
 from chicago_app.table import sounds
@@ -14,10 +15,12 @@ from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _
 from chicago_app.ui.names import spoken_names, verbatim, with_names
-from chicago_app.ui.numbers import number
+from chicago_app.ui.numbers import class_name, number
 
 
 def bar(table: Table) -> Markup:
+    if table.record.pupil:
+        return _class_bar(table.record.pupil, is_over=table.is_over)
     match, score = table.record.match, table.staged.match_score
     if not (match and score):
         return _own_bar(is_replay=table.replay is not None)
@@ -29,21 +32,32 @@ def bar(table: Table) -> Markup:
 def _own_bar(*, is_replay: bool) -> Node:
     tagline = _("Replay") if is_replay else _("two dice, eleven rounds")
     new_game = control(Action.NEW_GAME, "")[icons.AGAIN, span[_("Play") if is_replay else _("New")]]
-    return _bar(_("Chicago"), tagline, (_tools(), new_game))
+    return _bar(span[_("Chicago")], tagline, (_tools(), new_game))
 
 
 @cached_html(2)
 def _match_bar(
     seats: Seats, game: int, score: tuple[int, int], theirs: int, *, is_over: bool
 ) -> Node:
-    leave = control(Opens.LEAVE, "", id="leave")[icons.LEAVE, span[_("Leave")]]
     names = control(Opens.NAMES, "", id="names")[icons.PERSON, span[_("Names")]]
-    # The friend plays every game of the series, so none can be skipped.
-    next_game = control(Action.NEW_GAME, "", disabled=not is_over)[icons.AGAIN, span[_("Next")]]
     form = _("Game {game} with {name}") if given_names(seats)[1] else _("Game {game} with a friend")
     title = filled(form, game=number(game + 1), name=verbatim(spoken_names(seats)[1]))
     news = theirs and span("#news")[with_names(their_progress(seats, sum(score), theirs))]
-    return _bar(span[title], _standing(*score), (leave, names, _tools(), next_game), news or None)
+    return _bar(span[title], _standing(*score), _in_series(names, is_over), news or None)
+
+
+@cached_html(2)
+def _class_bar(pupil: Pupil, *, is_over: bool) -> Node:
+    title = _("Pupil {number}, game {game}").format(number=pupil.number, game=pupil.game + 1)
+    change = control(Opens.PUPIL, "", id="pupil")[icons.PERSON, span[_("Pupil")]]
+    return _bar(span[title], class_name(pupil.code), _in_series(change, is_over))
+
+
+def _in_series(who: Node, is_over: bool) -> Node:
+    """No game of a series can be skipped."""
+    leave = control(Opens.LEAVE, "", id="leave")[icons.LEAVE, span[_("Leave")]]
+    next_game = control(Action.NEW_GAME, "", disabled=not is_over)[icons.AGAIN, span[_("Next")]]
+    return leave, who, _tools(), next_game
 
 
 def _standing(won: int, lost: int) -> str:
@@ -74,6 +88,7 @@ def _tools() -> Node:
     return (
         a("#to-rules", href="#rules", data_opens=True)[icons.BOOK, span[_("Rules")]],
         control(Opens.HISTORY, "", data_early=Opens.HISTORY)[icons.BARS, span[_("History")]],
+        control(Opens.ODDS, "", data_early=Opens.ODDS)[icons.GRID, span[_("Odds")]],
         control(Opens.FAIR, "", data_early=Opens.FAIR)[icons.CHECKED_DIE, span[_("Fair?")]],
         sound[icons.SPEAKER, span[_("Sound")]],
     )

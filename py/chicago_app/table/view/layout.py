@@ -9,6 +9,7 @@ from markupsafe import Markup
 from chicago.dice import game_id
 from chicago.match import their_games
 from chicago_app.game import NO_GAME
+from chicago_app.storage import saves
 from chicago_app.table.phases import Beat, Phase, Table
 from chicago_app.table.state import Action
 from chicago_app.table.view.bar import bar
@@ -62,6 +63,7 @@ def frame(table: Table) -> Markup:
         fresh=table.scored.record.rolled == 0,
         friend=staged.with_friend,
         replay=table.replay is not None,
+        series=saves.is_in_series(table.record),
         match=table.record.match is not None,
         their_games=their_games(table.record) if table.record.match else None,
         tiebreak=bool(turn.place.extra if turn else end and end.extra_rounds),

@@ -9,6 +9,7 @@ from chicago.formats.record import Seats
 from chicago.graphemes import shorten
 from chicago.names import IN_A_SENTENCE, labels, one_line
 from chicago.rules import seat_of
+from chicago_app.storage import saves
 from chicago_app.table import pace, sounds
 from chicago_app.table.phases import Phase, Table
 from chicago_app.table.state import Action
@@ -30,10 +31,10 @@ def roll_button(table: Table) -> Markup:
 
 
 def _next_label(table: Table) -> str:
-    if match := table.record.match:
-        return _("Play game {game}").format(game=number(match.game + 2))
-    if table.replay and table.replay.match_seed:
-        return _("Back to the match")
+    if place := table.record.match or table.record.pupil:
+        return _("Play game {game}").format(game=number(place.game + 2))
+    if table.replay and (save := table.replay.back_to):
+        return _("Back to the class") if save.startswith(saves.CLASS) else _("Back to the match")
     return _("Play your own game") if table.replay else _("Play again")
 
 

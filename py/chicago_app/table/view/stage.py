@@ -78,8 +78,12 @@ def _pause(replay: Replay) -> Node:
 
 def _seating(record: Record) -> Node:
     """What is offered before a game's first roll."""
+    if record.pupil:
+        return None
     if not record.match:
-        return div(".seating")[_opponents(record.seats[1].kind), control(Opens.NAMES)[_("Names")]]
+        join = control(Opens.JOIN, aria_label=_("Class: join with a code"))[_("Class")]
+        names = control(Opens.NAMES)[_("Names")]
+        return div(".seating")[_opponents(record.seats[1].kind), names, join]
     is_invitation = record.side == SENDER and not record.match.game
     return div(".seating")[
         control(Opens.LINK)[_("Send the link") if is_invitation else _("Write back")]

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
 from chicago.formats.invitation import Invitation, write_invitation
-from chicago_app.match.qr import qr_code
+from chicago_app.ui.qr import qr_code
 from tests.app.browser import ADDRESS
 from tests.qr import qr_texts_in
 from tests.rules.strategies import seeds

@@ -1,0 +1,59 @@
+"""A class's addresses: `#class=CODE&pupil=N`, and `#board=CODE&pupils=P&games=G`."""
+
+import re
+from dataclasses import dataclass
+
+from chicago.classroom import read_code, read_pupil, read_size
+from chicago.formats.link_pairs import read_pairs
+
+_KEY = r"(?i)(?:[#&]|%(?:25)*23)({key}(?:=|%(?:25)*3d|$).*)"
+
+
+@dataclass(frozen=True)
+class ClassLink:
+    code: str
+    pupil: int | None = None
+
+
+@dataclass(frozen=True)
+class BoardLink:
+    code: str
+    pupils: int
+    games: int
+    absent: frozenset[int] = frozenset()
+    # Its results.
+    is_hidden: bool = False
+
+
+def write_class_link(link: ClassLink) -> str:
+    return f"#class={link.code}" + (f"&pupil={link.pupil}" if link.pupil else "")
+
+
+def write_board_link(link: BoardLink) -> str:
+    absent = "-".join(map(str, sorted(link.absent)))
+    options = (f"&absent={absent}" if absent else "") + "&hidden=1" * link.is_hidden
+    return f"#board={link.code}&pupils={link.pupils}&games={link.games}{options}"
+
+
+def read_class_link(text: str) -> ClassLink | None:
+    """None if it is no such link."""
+    if (pairs := _pairs_from("class", text, "pupil")) is None:
+        return None
+    pupil = pairs.get("pupil")
+    return ClassLink(read_code(pairs.get("class", "")), read_pupil(pupil) if pupil else None)
+
+
+def read_board_link(text: str) -> BoardLink | None:
+    """None if it is no such link."""
+    if (pairs := _pairs_from("board", text, "pupils", "games", "absent", "hidden")) is None:
+        return None
+    code = read_code(pairs.get("board", ""))
+    pupils, games = read_size(pairs.get("pupils", ""), pairs.get("games", ""))
+    listed = re.split(r"[-,]", pairs.get("absent", ""))
+    absent = frozenset(number for number in range(1, pupils + 1) if str(number) in listed)
+    return BoardLink(code, pupils, games, absent, is_hidden="hidden" in pairs)
+
+
+def _pairs_from(key: str, text: str, *others: str) -> dict[str, str] | None:
+    found = re.search(_KEY.format(key=key), text)
+    return read_pairs(f"&{found[1]}", (key, *others)) if found else None

@@ -1,0 +1,1 @@
+"""A class as HTML and as CSV. `dialogs.py` fits the parts together."""

@@ -1,0 +1,84 @@
+"""A class's dialogs, and the forms by which one is started and joined."""
+
+from collections.abc import Iterator
+
+from htpy import Node, button, form, input, label, p
+
+from chicago.classroom import MAX_GAMES, MAX_PUPILS
+from chicago_app.classroom.state import (
+    BOARD_DIALOG,
+    JOIN_DIALOG,
+    START_DIALOG,
+    Action,
+    ClassroomState,
+    Joining,
+    Starting,
+)
+from chicago_app.classroom.view.handouts import handout
+from chicago_app.classroom.view.results import results
+from chicago_app.classroom.view.welcome import welcome
+from chicago_app.ui.controls import Opens, control
+from chicago_app.ui.dialogs import Dialog
+from chicago_app.ui.language import _
+from chicago_app.ui.numbers import class_name, spaced_code
+from chicago_app.ui.problems import refusal
+
+_USUAL_PUPILS, _USUAL_GAMES = 30, 3
+
+
+def dialogs(state: ClassroomState, address: str, just_copied: str) -> Iterator[Dialog]:
+    if state.joining:
+        yield _join(state.joining)
+    if state.starting:
+        yield _start(state.starting)
+    if board := state.board:
+        body = welcome(board.link, address, just_copied) if board.link.is_hidden else results(board)
+        yield Dialog(BOARD_DIALOG, "odds classroom", class_name(board.link.code), body)
+    if state.handout:
+        yield handout(state.handout)
+
+
+def _join(joining: Joining) -> Dialog:
+    title, go = _("Join a class"), _("Next")
+    field = _field("class-code", "code", _("The six digits on the board"))
+    note = _("Your own game will wait for you.")
+    if joining.code:
+        title, go = class_name(joining.code), _("Play")
+        field = _field("pupil-number", "pupil", _("Your number in the class"))
+        note = _("Your teacher gives you one. Each number keeps its own games on this device.")
+    body = form(name=Opens.JOIN)[
+        field, refusal(joining.problem), p(".choices")[button(".firm")[go]], p(".note")[note]
+    ]
+    return Dialog(JOIN_DIALOG, "class-form", title, body)
+
+
+def _start(starting: Starting) -> Dialog:
+    pupils = _("Pupils, up to {limit}").format(limit=MAX_PUPILS)
+    games = _("Games each, up to {limit}").format(limit=MAX_GAMES)
+    note = _("A game takes a minute. Nothing is handed in: the board works out everyone’s dice.")
+    resume = None
+    if starting.last:
+        back = _("Back to class {code}").format(code=spaced_code(starting.last.code))
+        resume = control(Action.RESUME)[back]
+    body = form(name=Opens.TEACH)[
+        _field("class-pupils", "pupils", pupils, _USUAL_PUPILS),
+        _field("class-games", "games", games, _USUAL_GAMES),
+        refusal(starting.problem),
+        p(".choices")[button(".firm")[_("Show the code")], resume],
+        p(".note")[note],
+    ]
+    return Dialog(START_DIALOG, "class-form", _("Start a class"), body)
+
+
+def _field(its_id: str, name: str, caption: str, usual: int | None = None) -> Node:
+    """It is kept as it is, or a refusal would undo what was typed."""
+    box = input(
+        id=its_id,
+        name=name,
+        value=usual,
+        inputmode="numeric",
+        autocomplete="off",
+        autofocus=True,
+        data_keep=True,
+    )
+    return label[caption, box]

@@ -1,0 +1,138 @@
+"""What a teacher prints: the plan of a lesson, a worksheet, and that sheet with its answers."""
+
+from fractions import Fraction
+
+from htpy import Node, b, div, h3, li, ol, p, span, table, td, th, tr
+
+from chicago.commentary import percent
+from chicago.odds import OUTCOMES, chance_of_a_tie, chance_of_total, ways
+from chicago.rules import FACES, TARGETS
+from chicago_app.classroom.state import HANDOUT_DIALOG, Action, Handout
+from chicago_app.ui.controls import Opens, control
+from chicago_app.ui.dialogs import Dialog
+from chicago_app.ui.html import cached_html
+from chicago_app.ui.language import _
+
+_THROWS = 360
+
+
+def handout(shown: Handout) -> Dialog:
+    titles = {
+        Handout.PLAN: _("Lesson plan"),
+        Handout.WORKSHEET: _("Worksheet"),
+        Handout.ANSWERS: _("Answers"),
+    }
+    choices = div(".choices")[
+        [
+            control(Opens.HANDOUT, value=each, aria_pressed=str(each is shown).lower())[title]
+            for each, title in titles.items()
+        ],
+        control(Action.PRINT)[_("Print")],
+    ]
+    page = _plan() if shown is Handout.PLAN else _worksheet(shown is Handout.ANSWERS)
+    return Dialog(HANDOUT_DIALOG, "handout", titles[shown], (choices, page))
+
+
+@cached_html(1)
+def _plan() -> Node:
+    aim = _(
+        "40 minutes, for ages 10 to 14. Pupils find out why some sums come up more than others, "
+        "and that a few throws can mislead where many do not."
+    )
+    needs = _(
+        "A projector, a worksheet each, and a device for each pupil or pair. Open the game once "
+        "on each device beforehand, and the lesson needs no network. Number the pupils from 1."
+    )
+    steps = [
+        li[b[title], " ", span[_("{minutes} min").format(minutes=minutes)], p[text]]
+        for minutes, title, text in _steps()
+    ]
+    more = _(
+        "Ask for the chance of missing all eleven targets: multiply the eleven chances of a miss. "
+        "It is about {scoreless}%. About {tied}% of games are tied."
+    ).format(scoreless=percent(chance_of_total(0)), tied=percent(chance_of_a_tie()))
+    return (
+        h3[_("Which sum is easiest?")],
+        p[aim],
+        h3[_("You need")],
+        p[needs],
+        h3[_("The lesson")],
+        ol(".plan")[steps],
+        h3[_("For those who finish early")],
+        p[more],
+    )
+
+
+def _steps() -> list[tuple[int, str, str]]:
+    predict = _(
+        "On the Odds page, choose “Predict first”. Ask which target is easiest, and take a vote. "
+        "Pupils answer question 1. Throw 10 pairs, and ask whether that settles it."
+    )
+    play = _(
+        "Choose “Start a class”, with 3 games each. Pupils join with the code and their number, "
+        "play, and note their totals under question 2."
+    )
+    pool = _(
+        "On the board, choose “Round by round”, and tap any absent pupils. Stop after round 1: is "
+        "there a shape? Go on, and let each pupil find their own totals."
+    )
+    explain = _(
+        "Pupils fill in the grid of 36 and count the ways, in questions 3 and 4. Close the board, "
+        "show the exact odds, and throw 10,000 pairs."
+    )
+    discuss = _(
+        "Pupils answer questions 5 to 7. Bring out that dice have no memory, and that scoring "
+        "nothing is common, and nobody’s fault."
+    )
+    return [
+        (5, _("Predict"), predict),
+        (10, _("Play"), play),
+        (8, _("Look at the class’s dice"), pool),
+        (10, _("Explain"), explain),
+        (7, _("Discuss"), discuss),
+    ]
+
+
+@cached_html(2)
+def _worksheet(with_answers: bool) -> Node:
+    def written(answer: str) -> Node:
+        return p(".written")[answer if with_answers else None]
+
+    def cell(answer: int) -> Node:
+        return td[answer if with_answers else None]
+
+    def expected(total: int) -> Fraction:
+        return Fraction(_THROWS * ways(total), len(OUTCOMES))
+
+    grid = table(".to-fill.square", aria_label=_("The sums of two dice"))[
+        tr[[th(scope="col")[head] for head in ("+", *FACES)]],
+        [tr[th(scope="row")[down], [cell(down + along) for along in FACES]] for down in FACES],
+    ]
+    counts = table(".to-fill.ways-to-fill", aria_label=_("Ways to throw each sum"))[
+        tr[th(scope="row")[_("Sum")], [th(scope="col")[total] for total in TARGETS]],
+        tr[th(scope="row")[_("Ways")], [cell(ways(total)) for total in TARGETS]],
+    ]
+    sevens = _("About {sevens} sevens, and about {twelves} twelves. Seldom exactly that.")
+    questions = {
+        _("Guess first. Which target from 2 to 12 is easiest to hit, and why?"): written(
+            _("Any guess will do. The easiest is 7.")
+        ),
+        _("Play your games. What was your total in each?"): written(
+            _("They are on the board, beside the pupil’s number.")
+        ),
+        _("Write the sum of the two dice in each square."): grid,
+        _("Count the squares that make each sum."): counts,
+        _("In {throws} throws, how many 7s do you expect? How many 12s?").format(
+            throws=_THROWS
+        ): written(sevens.format(sevens=expected(7), twelves=expected(12))),
+        _("Why did the bars fit the line better after many rounds than after one?"): written(
+            _("In a few throws, luck outweighs the odds. Over many, it evens out in proportion.")
+        ),
+        _("You have thrown five times with no 7. What is the chance of one now?"): written(
+            _("Still 6 in 36, or 1 in 6. Dice have no memory.")
+        ),
+    }
+    return (
+        p(".written.named", hidden=with_answers)[_("Name and number:")],
+        ol(".questions")[[li[p[asked], answer] for asked, answer in questions.items()]],
+    )
