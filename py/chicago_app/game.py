@@ -17,6 +17,8 @@ class Replay:
     is_paused: bool = False
     # The key of the match's or pupil's save that it was begun from, and leads back to.
     back_to: str = ""
+    # Its own link, or else that of what it leads back to.
+    fragment: str = ""
 
 
 class CurrentGame(NamedTuple):

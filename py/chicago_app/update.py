@@ -106,8 +106,8 @@ def _draw(state: State, tab: Tab) -> None:
 def _fragment(state: State) -> str:
     """A board comes first, and a game that has a link comes before the Odds page."""
     record, _game, replay = state.table.current
-    of_odds = odds.FRAGMENT if state.odds.is_open and not replay else ""
-    return classroom.fragment(state.classroom, record) or match.fragment(record) or of_odds
+    of_game = replay.fragment if replay else match.fragment(record)
+    return classroom.fragment(state.classroom, record) or of_game or odds.fragment(state.odds)
 
 
 def _reload_loses_nothing(state: State, tab: Tab) -> bool:

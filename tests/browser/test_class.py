@@ -92,7 +92,11 @@ def test_the_board_and_each_handout_print(table):
     pages.close_dialog(page)
     scenes.open_odds_page(page)
     page.evaluate("window.print = () => { document.title = 'printed' }; 0")
-    for button, words in [("Lesson plan", "40 minutes"), ("Worksheet", "name"), ("Answers", "60")]:
+    for button, words in [
+        ("Lesson plan", "40 minutes"),
+        ("Worksheet", "name"),
+        ("Answers", "60 sevens"),
+    ]:
         page.get_by_role("button", name=button).last.press("Enter")
         expect(page.locator(".handout h2")).to_have_text(button)
         assert (words in printed(page), sheets(page)) == (True, 1)

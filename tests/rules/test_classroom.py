@@ -88,7 +88,9 @@ def test_the_limits_are_99_pupils_and_20_games():
 @given(codes, st.integers(1, 99), st.integers(1, 20), st.booleans(), st.data())
 def test_an_address_reads_back(code, pupils, games, is_hidden, data):
     absent = data.draw(st.frozensets(st.integers(1, pupils)))
-    board = BoardLink(code, pupils, games, absent, is_hidden)
+    board = BoardLink(
+        code, pupils, games, absent, is_hidden, data.draw(st.none() | st.integers(1, 11))
+    )
     assert read_board_link(write_board_link(board)) == board
     for link in (ClassLink(code), ClassLink(code, pupils)):
         assert read_class_link(write_class_link(link)) == link

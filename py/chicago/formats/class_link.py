@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from chicago.classroom import read_code, read_pupil, read_size
 from chicago.formats.link_pairs import read_pairs
+from chicago.rules import ROUNDS
 
 _KEY = r"(?i)(?:[#&]|%(?:25)*23)({key}(?:=|%(?:25)*3d|$).*)"
 
@@ -23,6 +24,8 @@ class BoardLink:
     absent: frozenset[int] = frozenset()
     # Its results.
     is_hidden: bool = False
+    # How many are shown. None is all of them, and the tiebreakers.
+    rounds: int | None = None
 
 
 def write_class_link(link: ClassLink) -> str:
@@ -30,9 +33,13 @@ def write_class_link(link: ClassLink) -> str:
 
 
 def write_board_link(link: BoardLink) -> str:
-    absent = "-".join(map(str, sorted(link.absent)))
-    options = (f"&absent={absent}" if absent else "") + "&hidden=1" * link.is_hidden
-    return f"#board={link.code}&pupils={link.pupils}&games={link.games}{options}"
+    options = {
+        "absent": "-".join(map(str, sorted(link.absent))),
+        "round": link.rounds,
+        "hidden": int(link.is_hidden),
+    }
+    given = "".join(f"&{key}={value}" for key, value in options.items() if value)
+    return f"#board={link.code}&pupils={link.pupils}&games={link.games}{given}"
 
 
 def read_class_link(text: str) -> ClassLink | None:
@@ -45,13 +52,15 @@ def read_class_link(text: str) -> ClassLink | None:
 
 def read_board_link(text: str) -> BoardLink | None:
     """None if it is no such link."""
-    if (pairs := _pairs_from("board", text, "pupils", "games", "absent", "hidden")) is None:
+    pairs = _pairs_from("board", text, "pupils", "games", "absent", "round", "hidden")
+    if pairs is None:
         return None
     code = read_code(pairs.get("board", ""))
     pupils, games = read_size(pairs.get("pupils", ""), pairs.get("games", ""))
     listed = re.split(r"[-,]", pairs.get("absent", ""))
     absent = frozenset(number for number in range(1, pupils + 1) if str(number) in listed)
-    return BoardLink(code, pupils, games, absent, is_hidden="hidden" in pairs)
+    rounds = next((each for each in range(1, ROUNDS + 1) if str(each) == pairs.get("round")), None)
+    return BoardLink(code, pupils, games, absent, pairs.get("hidden") == "1", rounds)
 
 
 def _pairs_from(key: str, text: str, *others: str) -> dict[str, str] | None:

@@ -11,14 +11,13 @@ from chicago_app.classroom.state import Action, Board, ClassroomState, Starting
 from chicago_app.classroom.view.spreadsheet import csv_of
 from chicago_app.effects import Download, DrawSeed, Focus, SendLater
 from chicago_app.messages import Message
+from chicago_app.storage.saves import LAST_BOARD
 from chicago_app.tab import Tab
 from chicago_app.ui.language import _, explain, sentences
 from chicago_app.ui.notices import NoticeKind
 
 SEED_PURPOSE = "class"
 _GAMES_IN_A_BATCH = 100
-# Its address, so that closing it by mistake does not cost a class its code.
-_LAST_BOARD = "last-board"
 
 
 def follow_address(state: ClassroomState, tab: Tab) -> None:
@@ -33,7 +32,7 @@ def follow_address(state: ClassroomState, tab: Tab) -> None:
 
 def last_board(tab: Tab) -> BoardLink | None:
     try:
-        return read_board_link(tab.storage.get(_LAST_BOARD) or "")
+        return read_board_link(tab.storage.get(LAST_BOARD) or "")
     except InputError:
         return None
 
@@ -57,10 +56,10 @@ def update(board: Board, event: on.Event | Message, tab: Tab) -> None:
         case on.BatchDue(ticket) if ticket == board.ticket:
             _deal(board, tab)
         case on.Clicked(Action.HIDE):
-            board.link = replace(link, is_hidden=True)
+            board.link = replace(link, is_hidden=True, rounds=None)
             tab.screen.after_drawing(Focus("#board-choices button"))
         case on.Clicked(Action.ROUNDS, rounds):
-            board.link, board.rounds = replace(link, is_hidden=False), int(rounds) or None
+            board.link = replace(link, is_hidden=False, rounds=int(rounds) or None)
             if link.is_hidden:
                 tab.screen.after_drawing(Focus("#next-round"))
         case on.Clicked(Action.ABSENT, number):
@@ -80,7 +79,7 @@ def open_board(state: ClassroomState, link: BoardLink, tab: Tab) -> None:
 
 
 def _remember(link: BoardLink, tab: Tab) -> None:
-    tab.storage.put(_LAST_BOARD, write_board_link(link))
+    tab.storage.put(LAST_BOARD, write_board_link(link))
 
 
 def _deal(board: Board, tab: Tab) -> None:

@@ -13,9 +13,6 @@ from chicago_app.tab import Tab
 from chicago_app.ui.language import explain
 from chicago_app.ui.notices import NoticeKind
 
-# Before a code: the number that was last played under it here.
-_LAST_PUPIL = "pupil:"
-
 
 def open_link(state: ClassroomState, link: ClassLink, tab: Tab) -> None:
     tab.notices.withdraw(NoticeKind.LINK)
@@ -44,7 +41,7 @@ def sit_down(game: Record, tab: Tab) -> None:
     assert game.pupil
     save = saves.furthest(tab.storage, game)
     saves.write(tab.storage, save)
-    tab.storage.put(_LAST_PUPIL + game.pupil.code, str(game.pupil.number))
+    tab.storage.put(saves.LAST_PUPIL + game.pupil.code, str(game.pupil.number))
     tab.do(Hush(), Send(SeriesBegun()))
     tab.tell(GameChosen(save))
     tab.screen.show_table()
@@ -57,6 +54,6 @@ def _join(state: ClassroomState, pupil: Pupil, tab: Tab) -> None:
 
 def _last_pupil(code: str, tab: Tab) -> int | None:
     try:
-        return read_pupil(tab.storage.get(_LAST_PUPIL + code) or "")
+        return read_pupil(tab.storage.get(saves.LAST_PUPIL + code) or "")
     except InputError:
         return None

@@ -47,8 +47,6 @@ class Board:
     link: BoardLink
     # Each pupil's games, from number 1 on, as far as they have been worked out.
     dealt: tuple[tuple[bytes, ...], ...] = ()
-    # How many are shown. None is all of them, and the tiebreakers.
-    rounds: int | None = None
     ticket: int = NO_TICKET
 
     @property

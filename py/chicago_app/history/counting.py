@@ -84,6 +84,7 @@ def fill(overview: Overview, job: Counting, storage: Storage) -> bool:
     overview.pairs, overview.has_more_friends = pairs, job.has_more_friends
     overview.failure = job.scan.failure
     overview.cut_short = importing.cut_short(storage)
+    overview.has_class = bool(storage.under(saves.CLASS)) or saves.LAST_BOARD in storage
     overview.has_set_aside = bool(storage.under(saves.SET_ASIDE))
     overview.has_even_older = len(job.newest) < job.finished + job.unfinished + job.damaged
     listing.refill(overview, job.newest[::-1])

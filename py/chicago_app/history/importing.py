@@ -92,7 +92,7 @@ def _with_entry(game: object) -> tuple[Record, Entry]:
 
 def _take_saves(job: Importing, records: list[Record], ticket: int, tab: Tab) -> Outcome | None:
     restoring.restore(job, records, tab)
-    restoring.restore_pupils(records, tab)
+    job.pupils += restoring.restore_pupils(records, tab)
     own_games = [record for record in records if not saves.is_in_series(record)]
     if not own_games:
         return _read_on(job, ticket, tab)
@@ -134,12 +134,18 @@ def _summary(job: Importing) -> str:
     extended = _("Added later rolls to {games}.").format(games=number(job.extended))
     matches = len(job.restored)
     restored = ngettext("Restored {count} match.", "Restored {count} matches.", matches)
+    pupils = ngettext(
+        "Restored {count} pupil’s place in a class.",
+        "Restored {count} pupils’ places in a class.",
+        job.pupils,
+    )
     return sentences(
         added.format(games=number(job.added)),
         extended if job.extended else "",
         _("Already had {games}.").format(games=number(had)),
         _("Could not read {games}.").format(games=number(job.sieve.rejected + job.saves.rejected)),
         restored.format(count=number(matches)) if matches else "",
+        pupils.format(count=number(job.pupils)) if job.pupils else "",
         job.said_of_own_game,
     )
 

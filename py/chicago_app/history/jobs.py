@@ -154,7 +154,8 @@ def _begin_removing(job: Removing, ticket: int, tab: Tab) -> None:
 
 def _begin_clearing(state: HistoryState, job: Clearing, tab: Tab) -> None:
     if job.with_matches:
-        tab.storage.remove_under(saves.MATCH)
+        for prefix in (*saves.OF_SERIES, saves.LAST_PUPIL, saves.LAST_BOARD):
+            tab.storage.remove_under(prefix)
     matches.move_past_finished_games(tab.storage)
     importing.forget_cut_short(state.overview, tab.storage)
     tab.storage.remove_under(outbox.PREFIX)

@@ -45,11 +45,17 @@ def bring_matches_level(records: Sequence[Record], tab: Tab) -> tuple[set[str], 
     return changed, doubted
 
 
-def restore_pupils(records: Sequence[Record], tab: Tab) -> None:
-    for record in records:
-        if record.pupil:
-            saves.write(tab.storage, saves.furthest(tab.storage, record))
-            tab.tell(SaveChanged())
+def restore_pupils(records: Sequence[Record], tab: Tab) -> int:
+    """Gives how many were further on than what is here."""
+    restored = 0
+    for record in filter(lambda record: record.pupil, records):
+        saved = saves.read(tab.storage, saves.key_of(record))
+        if not saved or position_of(record) > position_of(saved):
+            saves.write(tab.storage, record)
+            restored += 1
+    if restored:
+        tab.tell(SaveChanged())
+    return restored
 
 
 def bring_own_game_level(records: Sequence[Record], tab: Tab) -> None:

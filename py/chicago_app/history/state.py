@@ -92,6 +92,7 @@ class Overview:
     counts: Counts | None = None
     stamps: tuple[Stamp, ...] | None = None
     match_count: int = 0
+    has_class: bool = False
     # So many pairs who played at this device are on offer, and the bot's games besides.
     most_friends: int = PAIRS_IN_A_PAGE
     has_more_friends: bool = False
@@ -161,6 +162,8 @@ class Importing:
     # By seed: the matches that it has added or moved on, and those that it has from the other side.
     restored: set[str] = field(default_factory=set)
     doubted: set[str] = field(default_factory=set)
+    # How many pupils' saves it has added or moved on.
+    pupils: int = 0
     # The player's own game under way, while the archive is asked about it; and then its fate.
     own_game: Record | None = None
     said_of_own_game: str = ""
@@ -168,6 +171,7 @@ class Importing:
 
 @dataclass
 class Clearing:
+    # And what is kept of classes.
     with_matches: bool = False
 
 

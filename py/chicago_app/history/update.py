@@ -64,7 +64,7 @@ def update(state: HistoryState, event: on.Event | Message, current: CurrentGame,
         ):
             jobs.go_on(state, event, current, tab)
         case on.DialogClosed(name) if name == DIALOG:
-            state.overview = None
+            state.overview, state.is_asking_to_clear = None, False
         case on.DialogClosed(name) if name == CLEARING_DIALOG:
             state.is_asking_to_clear = False
         case on.DialogClosed(name) if name == REMOVING_DIALOG:

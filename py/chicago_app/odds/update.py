@@ -26,7 +26,7 @@ from chicago_app.tab import Tab
 from chicago_app.ui import dialogs
 from chicago_app.ui.controls import Opens
 
-FRAGMENT = "#odds"
+_FRAGMENT, _HIDDEN = "#odds", "&hidden=1"
 
 
 def update(state: OddsState, event: on.Event | Message, current: CurrentGame, tab: Tab) -> None:
@@ -36,8 +36,9 @@ def update(state: OddsState, event: on.Event | Message, current: CurrentGame, ta
         case on.Clicked(Opens.ODDS, target):
             state.grid, state.is_open = None, True
             state.target = int(target) if target else state.target
-        case on.Navigated() if re.match(rf"(?i){FRAGMENT}\b", tab.world.fragment):
+        case on.Navigated() if re.match(rf"(?i){_FRAGMENT}\b", tab.world.fragment):
             state.is_open = True
+            _hide_odds(state, hides_odds=_HIDDEN in tab.world.fragment)
         # A pupil has sat down to play.
         case GameChosen():
             _close(state)
@@ -52,18 +53,26 @@ def update(state: OddsState, event: on.Event | Message, current: CurrentGame, ta
             _update_page(state, event, tab)
 
 
+def fragment(state: OddsState) -> str:
+    return _FRAGMENT + _HIDDEN * state.hides_odds if state.is_open else ""
+
+
+def _hide_odds(state: OddsState, *, hides_odds: bool) -> None:
+    if hides_odds and not state.hides_odds:
+        # Earlier throws, or a 7 that is already lit, would give the answer away.
+        _reset(state, Part.THROWS)
+        state.target = NO_TARGET
+    elif not hides_odds:
+        state.target = state.target or TIEBREAK_TARGET
+    state.hides_odds = hides_odds
+
+
 def _update_page(state: OddsState, event: on.Event | Message, tab: Tab) -> None:
     match event:
         case on.Clicked(Action.TARGET, target):
             state.target = int(target)
         case on.Clicked(Action.PREDICT, hides_odds):
-            state.hides_odds = bool(int(hides_odds))
-            if state.hides_odds:
-                # Earlier throws, or a 7 that is already lit, would give the answer away.
-                _reset(state, Part.THROWS)
-                state.target = NO_TARGET
-            else:
-                state.target = state.target or TIEBREAK_TARGET
+            _hide_odds(state, hides_odds=bool(int(hides_odds)))
         case on.Clicked(Action.THROW, count):
             experiments.throw(state, int(count), tab)
         case on.Clicked(Action.SIMULATE, count):
@@ -105,8 +114,8 @@ def _close(state: OddsState) -> None:
     """Results last for the visit, so that a stray Escape does not cost a class its work."""
     for part in Part:
         _stop(state, part)
-    state.is_open = state.is_asking_to_empty = state.hides_odds = False
-    if not (state.has_results and state.target):
+    state.is_open = state.is_asking_to_empty = False
+    if not (state.has_results or state.hides_odds):
         state.target = TIEBREAK_TARGET
 
 

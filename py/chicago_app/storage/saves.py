@@ -19,6 +19,10 @@ MATCH = "match:"
 CLASS = "class:"
 # In a series, one seed deals game after game, and none can be skipped.
 OF_SERIES = (MATCH, CLASS)
+# Before a code: the number that was last played under it here.
+LAST_PUPIL = "pupil:"
+# Its address, so that closing it by mistake does not cost a class its code.
+LAST_BOARD = "last-board"
 SET_ASIDE = "set-aside:"
 # Stands while no match in the history can be ahead of its save.
 MATCHES_LEVEL = "matches-level"

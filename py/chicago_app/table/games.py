@@ -42,7 +42,7 @@ def follow_address(state: TableState, tab: Tab) -> None:
         elif link[1].lower() == "class" and (class_link := read_class_link(fragment)):
             tab.tell(ClassOpened(class_link))
         else:
-            _replay(state, read_link(fragment), Replay(), tab)
+            _replay(state, read_link(fragment), Replay(fragment=fragment), tab)
     except InputError as error:
         _turn_back(state, error, tab)
 
@@ -60,15 +60,16 @@ def leave_series(state: TableState, tab: Tab) -> None:
 
 def replay_past_game(state: TableState, record: Record, tab: Tab) -> None:
     replay, last = state.table.replay, state.table.record
-    back_to = saves.key_of(last) if saves.is_in_series(last) else ""
+    back_to, fragment = (replay.back_to, replay.fragment) if replay and replay.back_to else ("", "")
     if pupil := last.pupil:
-        tab.screen.set_fragment(write_class_link(ClassLink(pupil.code, pupil.number)))
+        back_to, fragment = (
+            saves.key_of(last),
+            write_class_link(ClassLink(pupil.code, pupil.number)),
+        )
     elif last.match:
         # With no names, which may be changed before the match is back on the table.
-        tab.screen.set_fragment(write_invitation(Invitation(last.match.seed)))
-    elif not (replay and replay.back_to):
-        tab.screen.set_fragment("")
-    as_played = Replay(stops_after=record.rolled, back_to=replay.back_to if replay else back_to)
+        back_to, fragment = saves.key_of(last), write_invitation(Invitation(last.match.seed))
+    as_played = Replay(stops_after=record.rolled, back_to=back_to, fragment=fragment)
     _replay(state, replace(record, rolled=0, match=None), as_played, tab)
 
 
@@ -102,7 +103,6 @@ def next_game(state: TableState, tab: Tab) -> None:
         if replay.back_to and (save := saves.read(tab.storage, replay.back_to)):
             tab.tell(SeriesChosen(save))
             return
-        _forget_link(tab)
         saved = saves.read(tab.storage)
         if not (saved and position_in(saved).ending):
             _resume(state, tab)
@@ -194,7 +194,7 @@ def _resume(state: TableState, tab: Tab) -> None:
 def _turn_back(state: TableState, error: InputError, tab: Tab) -> None:
     instead = _("Here is your own game instead.")
     tab.notices.show(NoticeKind.LINK, sentences(explain(error), instead))
-    _forget_link(tab)
+    tab.screen.set_fragment("")
     _resume(state, tab)
 
 
@@ -209,8 +209,3 @@ def _replay(state: TableState, record: Record, replay: Replay, tab: Tab) -> None
     tab.do(Hush(), Send(ReplayBegun()))
     play.put_on_table(state, record, tab, replay)
     tab.screen.show_table()
-
-
-def _forget_link(tab: Tab) -> None:
-    if GAME_LINK.search(tab.world.fragment):
-        tab.screen.set_fragment("")

@@ -43,13 +43,15 @@ def test_a_class_starts_with_its_code_and_its_results_hidden_even_after_a_reload
     tab = started()
     assert tab.screen.texts(".steps li") == [
         "Scan the square, or go to example.org/chicago",
-        "If you did not scan, tap Odds, then Join a class, and type 123 455",
+        "If you did not scan, tap Class and type 123 455In the middle of a game, it is under Odds.",
         "Type your number, from 1 to 4. Play 2 games.",
     ]
     assert tab.screen.texts("#class-link, #board-link") == [
         *(f"{ADDRESS}#class={CODE}", ADDRESS + address(4, 2))
     ]
-    assert shown(tab) == shown(tab := tab.reload()) == ({}, {})
+    assert shown(tab) == ({}, {})
+    tab = tab.reload()
+    assert shown(tab) == ({}, {})
     assert shown(tab.click("rounds", "0")) == expected(range(1, 5), 2)
     assert tab.fragment == address(4, 2)
     assert "whether or not they are thrown yet" in tab.screen.text(".dealt")
@@ -84,7 +86,7 @@ def test_round_by_round_the_figures_grow_to_the_whole():
     for rounds in range(1, 12):
         assert shown(tab) == expected(range(1, 5), 2, rolls=2 * rounds)
         assert not tab.screen.all("#tied")
-        tab.click("rounds", tab.screen.attribute("#next-round", "value"))
+        tab = tab.click("rounds", tab.screen.attribute("#next-round", "value")).reload()
     assert shown(tab) == expected(range(1, 5), 2)
 
 
@@ -149,6 +151,15 @@ def test_the_address_follows_the_board_the_odds_page_and_a_match_beneath():
     assert tab.fragment == f"#match={MATCH}"
     assert tab.click("teach").submit(pupils="2", games="1").fragment.startswith("#board=")
     assert tab.escape().fragment == f"#match={MATCH}"
+
+
+@pytest.mark.parametrize("link", [f"#replay={WIN['seed']}", f"#class={CODE}&pupil=7"])
+def test_a_replay_gets_its_address_back_from_a_board(link):
+    tab = tab_at(WIN).go_to(link)
+    if "class" in link:
+        tab.click("history").click("replay")
+    tab.click("odds").click("teach").submit(pupils="2", games="1")
+    assert (tab.escape().escape().fragment, len(tab.screen.all("[data-replay]"))) == (link, 1)
 
 
 def test_a_new_address_is_not_undone_by_the_dialogs_that_it_closes():

@@ -118,12 +118,18 @@ def test_clearing_the_history_keeps_a_pupils_place():
     assert tab.reload().click("history").screen.games == 0
 
 
+def test_clearing_can_take_every_class_with_it():
+    tab = pupil(7).play(4).click("history").click("clear").click("clear-all").escape()
+    assert (tab.fragment, tab.screen.all("[data-series]")) == ("", [])
+    assert CODE not in str(tab.browser.stored)
+
+
 def test_a_backup_carries_every_pupils_place_and_takes_none_back():
     tab = pupil(7).play().click("new-game").play(6).click("pupil").submit(pupil="8").play(2)
     backup = json.dumps(backup_in(tab.click("history"))).encode()
     assert "It has 2 pupils’ places in a class." in tab.screen.text(".outcome")
     other = pupil(8).play(10).click("history")
-    imported(other, backup)
+    assert imported(other, backup).endswith("Restored 1 pupil’s place in a class.")
     assert other.escape().screen.card == rolls_dealt(8, 0)[:10]
     assert pupil(7, other.browser).screen.card == rolls_dealt(7, 1)[:6]
 

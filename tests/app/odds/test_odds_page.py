@@ -205,5 +205,7 @@ def test_a_class_predicts_with_nothing_on_the_page_to_give_the_odds_away():
     assert f"The 9 came up {sums_of(MATCH, 100)[7]} times" in screen.text("#throws [role=status]")
     assert not screen.all("dialog :is(.outcomes, circle, line:not(.rule), #many-games)")
     assert not re.search(r"odds say|in 36|Exact|16\.7|11\.1", screen.text("dialog"))
+    assert tab.escape().click("odds").fragment == "#odds&hidden=1"
+    assert tab.browser.open(tab.fragment).screen.text("#ways-to h3").startswith("Which target")
     assert "where the odds say 11.1%" in tab.click("predict").screen.text("#throws [role=status]")
     assert counts(tab, "throws") == sums_of(MATCH, 100)

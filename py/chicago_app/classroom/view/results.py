@@ -20,13 +20,15 @@ def results(board: Board) -> Node:
     if len(board.dealt) < board.link.pupils:
         meter = progress(max=board.link.pupils, value=len(board.dealt))
         return _controls(board, None), label(".working")[_("Working out the games…"), meter]
-    games = [after_rounds(game, board.rounds) for each in board.present.values() for game in each]
+    games = [
+        after_rounds(game, board.link.rounds) for each in board.present.values() for game in each
+    ]
     figures = figures_of(games)
     dealt = _("These are the dice that each number was dealt, whether or not they are thrown yet.")
     return (
         _controls(board, figures),
         p(".dealt")[dealt],
-        _sums(figures, is_whole=board.rounds is None),
+        _sums(figures, is_whole=board.link.rounds is None),
         _pupils(board),
         _hits(figures.hits),
         _table(figures),
@@ -35,7 +37,7 @@ def results(board: Board) -> Node:
 
 def _controls(board: Board, figures: ClassFigures | None) -> Node:
     """Each stays in its place, so that one key can step through the rounds."""
-    rounds, said = board.rounds, _("All rounds and tiebreakers.")
+    rounds, said = board.link.rounds, _("All rounds and tiebreakers.")
     step, following = _("From round 1"), 1
     if rounds:
         said = _("After round {round} of {rounds}.").format(round=rounds, rounds=ROUNDS)
@@ -100,7 +102,7 @@ def _hits(hits: Sequence[Frequency]) -> Node:
 
 def _pupils(board: Board) -> Node:
     def totals(games: tuple[bytes, ...]) -> tuple[int, ...]:
-        return tuple(total_in(after_rounds(game, board.rounds), 0) for game in games)
+        return tuple(total_in(after_rounds(game, board.link.rounds), 0) for game in games)
 
     present = {number: totals(games) for number, games in board.present.items()}
     return _part(

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from htpy import Node, b, div, li, ol, span, wbr
+from htpy import Node, b, div, li, ol, small, span, wbr
 
 from chicago.formats.class_link import BoardLink, ClassLink, write_board_link, write_class_link
 from chicago_app.classroom.state import Action
@@ -20,13 +20,14 @@ def welcome(board: BoardLink, address: str, just_copied: str) -> Node:
     pieces = re.split(r"(?=[./])", address.removeprefix("https://").removesuffix("/"))
     as_typed = b(".address", translate="no")[[(wbr, piece) for piece in pieces]]
     code = b(".code", data_code=board.code)[spaced_code(board.code)]
-    typing = _("If you did not scan, tap Odds, then Join a class, and type {code}")
+    typing = _("If you did not scan, tap Class and type {code}")
+    in_mid_game = _("In the middle of a game, it is under Odds.")
     games = ngettext("Play {games} game.", "Play {games} games.", board.games)
     number = _("Type your number, from 1 to {pupils}.").format(pupils=board.pupils)
     return (
         ol(".steps")[
             li[filled(_("Scan the square, or go to {address}"), address=as_typed)],
-            li[filled(typing, code=code)],
+            li[filled(typing, code=code), small[in_mid_game]],
             li[sentences(number, games.format(games=board.games))],
         ],
         qr_code(link, _("The class’s link as a QR code")),

@@ -32,8 +32,8 @@ from chicago_app.ui.progress import Progress
 def dialogs(state: HistoryState) -> Iterator[Dialog]:
     if state.overview:
         yield _history(state.overview, state.progress)
-    if state.is_asking_to_clear:
-        yield _clearing(state.overview.match_count if state.overview else 0)
+    if state.overview and state.is_asking_to_clear:
+        yield _clearing(state.overview.match_count, has_class=state.overview.has_class)
     if state.asking_to_remove:
         yield removal(state.asking_to_remove)
 
@@ -42,7 +42,7 @@ def early_dialog() -> Dialog:
     return _history(Overview(Pair.of(NO_GAME)), None)
 
 
-def _clearing(match_count: int) -> Dialog:
+def _clearing(match_count: int, *, has_class: bool) -> Dialog:
     warning = _(
         "Every past game on this device will be deleted, for good. A backup can bring them back."
     )
@@ -52,13 +52,18 @@ def _clearing(match_count: int) -> Dialog:
         match_count,
     ).format(count=number(match_count))
     remove = ngettext("Delete the match too", "Delete the matches too", match_count)
+    classes = _("Each class keeps its place, unless you delete it too.")
+    if has_class:
+        both, alone = _("Delete matches and classes too"), _("Delete the classes too")
+        remove = both if match_count else alone
+    clear_all = control(Action.CLEAR_ALL, data_closes=True)[remove]
     return question(
         CLEARING_DIALOG,
         _("Clear the history?"),
-        sentences(warning, kept if match_count else ""),
+        sentences(warning, kept if match_count else "", classes if has_class else ""),
         yes=_("Yes, delete the games"),
         no=_("Keep them"),
-        more=control(Action.CLEAR_ALL, data_closes=True)[remove] if match_count else None,
+        more=clear_all if match_count or has_class else None,
     )
 
 

@@ -33,7 +33,9 @@ def throws(thrown: Throws, under_way: Progress | None, target: int, hides_odds: 
         up=_("Share of throws"),
         along=_("Sum of the two dice"),
         outcome=_("Sum"),
-        description=_("Bars of the sums thrown, against the exact odds. The figures follow."),
+        description=_("Bars of the sums thrown. The figures follow.")
+        if hides_odds
+        else _("Bars of the sums thrown, against the exact odds. The figures follow."),
         export=_("Export CSV of the sums thrown"),
     )
     source = filled(_("These throws come from the seed {seed}."), seed=_SEED[thrown.seed])
