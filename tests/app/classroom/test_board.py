@@ -43,7 +43,7 @@ def test_a_class_starts_with_its_code_and_its_results_hidden_even_after_a_reload
     tab = started()
     assert tab.screen.texts(".steps li") == [
         "Scan the square, or go to example.org/chicago",
-        "If you did not scan, tap Class and type 123 455In the middle of a game, it is under Odds.",
+        "If you did not scan, tap Class and type 123 455No Class button? Look under Odds.",
         "Type your number, from 1 to 4. Play 2 games.",
     ]
     assert tab.screen.texts("#class-link, #board-link") == [

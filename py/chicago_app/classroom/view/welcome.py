@@ -21,13 +21,13 @@ def welcome(board: BoardLink, address: str, just_copied: str) -> Node:
     as_typed = b(".address", translate="no")[[(wbr, piece) for piece in pieces]]
     code = b(".code", data_code=board.code)[spaced_code(board.code)]
     typing = _("If you did not scan, tap Class and type {code}")
-    in_mid_game = _("In the middle of a game, it is under Odds.")
+    other_way = _("No Class button? Look under Odds.")
     games = ngettext("Play {games} game.", "Play {games} games.", board.games)
     number = _("Type your number, from 1 to {pupils}.").format(pupils=board.pupils)
     return (
         ol(".steps")[
             li[filled(_("Scan the square, or go to {address}"), address=as_typed)],
-            li[filled(typing, code=code), small[in_mid_game]],
+            li[filled(typing, code=code), small[other_way]],
             li[sentences(number, games.format(games=board.games))],
         ],
         qr_code(link, _("The class’s link as a QR code")),
