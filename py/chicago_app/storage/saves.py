@@ -79,12 +79,16 @@ def checked(value: object) -> Record:
 
 def matches(storage: Storage) -> list[Record]:
     """Where each match stands."""
-    return [record for key in storage.under(MATCH) if (record := read(storage, key))]
+    return _readable_under(storage, MATCH)
 
 
 def of_series(storage: Storage) -> list[Record]:
     """Where each match and each pupil stands."""
-    keys = [key for prefix in OF_SERIES for key in storage.under(prefix)]
+    return _readable_under(storage, *OF_SERIES)
+
+
+def _readable_under(storage: Storage, *prefixes: str) -> list[Record]:
+    keys = [key for prefix in prefixes for key in storage.under(prefix)]
     return [record for key in keys if (record := read(storage, key))]
 
 

@@ -7,12 +7,13 @@ from unicodedata import bidirectional
 from htpy import Node, bdi
 
 from chicago.formats.record import Kind, Seats
+from chicago.match import STAND_INS
 from chicago.names import Pair, identity, labels, short_names, told_apart
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _
 
 # What a player alone at a device is stored as, until they give a name.
-_STAND_IN = "You"
+_STAND_IN = STAND_INS[0]
 
 # The bidirectional classes that can turn the text around them.
 _TURNING = {"R", "AL", "AN", "LRE", "RLE", "LRO", "RLO", "PDF"}
