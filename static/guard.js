@@ -1,12 +1,13 @@
 /**
- * Runs before the game's script arrives, in any browser however old. It keeps early taps,
- * and says what to do when that script cannot run. Once it runs, only the rescue and
- * the guard against dropped files stay on.
+ * Runs before the game's script arrives, in any browser however old. It brings the page's words,
+ * keeps early taps, and says what to do when that script cannot run. Once it runs, only the
+ * choice of language, the rescue and the guard against dropped files stay on.
  */
 
 import { byId, find, root } from "./bridge/dom.js";
 import { read } from "./bridge/local.js";
 import { showMessage } from "./bridge/messages.js";
+import { followLanguage } from "./language/choice.js";
 import { rescueOnFailure } from "./offline/rescue.js";
 
 const PATIENCE_MS = 8000;
@@ -86,7 +87,7 @@ function keepEarlyTaps(signal) {
   /** @param {Event} event */
   function onClick(event) {
     const target = /** @type {Element} */ (event.target);
-    const control = target.closest("#floor") ? byId("roll") : target.closest("[data-action]");
+    const control = target.closest("#floor") ? byId("roll") : target.closest("button[data-action]");
     if (control instanceof HTMLElement) keep(control);
   }
   /** @param {KeyboardEvent} event */
@@ -104,20 +105,28 @@ function keepEarlyTaps(signal) {
 /** @param {AbortSignal} signal ends this when the game's script starts */
 function expectScript(signal) {
   let timer = setTimeout(() => fail("script-stalled"), PATIENCE_MS);
-  function onError() {
+  /** @param {Event} event */
+  function onError({ target }) {
+    // The game can go on without a language's words, which are the only script in the head.
+    if (target instanceof Node && document.head.contains(target)) return;
     clearTimeout(timer);
     // Leaving the page also fails its scripts, and is nothing to report.
     timer = setTimeout(() => fail("script-failed"), GRACE_MS);
   }
   addEventListener("error", onError, { capture: true, signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
+  addEventListener("click", reloadOnRetry, { signal });
+}
+
+/** @param {Event} click */
+function reloadOnRetry({ target }) {
+  if (/** @type {Element} */ (target).closest("#fault button")) location.reload();
 }
 
 /** @param {string} message its name */
 function fail(message) {
   root.setAttribute("data-engine", "failed");
   showMessage("fault", message);
-  find("#fault button")?.addEventListener("click", () => location.reload());
 }
 
 /**
@@ -138,7 +147,13 @@ function isTooOld() {
   return !new FormData(form, submitter).has("known");
 }
 
-if (location.protocol === "file:") refuse("opened-as-file");
-else if (isTooOld()) refuse("too-old");
-else if (typeof WebAssembly !== "object") refuse("no-webassembly");
-else watch();
+function begin() {
+  if (location.protocol === "file:") refuse("opened-as-file");
+  else if (isTooOld()) refuse("too-old");
+  else if (typeof WebAssembly !== "object") refuse("no-webassembly");
+  else watch();
+}
+
+// The page sends this from the end of its body, just before it asks for the game's script.
+addEventListener("chicago:parsed", begin);
+followLanguage(new Promise((resolve) => addEventListener("chicago:parsed", resolve)), PATIENCE_MS);

@@ -11,8 +11,9 @@ import { send, startLoop } from "./bridge/loop.js";
 import { watchPaneSize } from "./bridge/panes.js";
 import { showProgress, showState } from "./bridge/status.js";
 import { goOffline, isOfflineReady } from "./offline/updates.js";
-import { ask, markReady, retryIfFailed, startEngine } from "./runtime/engine.js";
+import { ask, markReady, retryIfFailed, sendCatalogue, startEngine } from "./runtime/engine.js";
 import { loadMute } from "./table/sound.js";
+import { hurryAndSend } from "./table/throw.js";
 
 function start() {
   // Until now, guard.js has stood in for this script. It keeps the taps that came early.
@@ -22,10 +23,12 @@ function start() {
     showState,
     showProgress,
     isOfflineReady,
+    catalogue: () => JSON.parse(root.dataset.catalogue ?? "null"),
     onStored: () => goOffline(() => send({ type: "UpdateTookOver" })),
   });
   startLoop({ callPython: (event) => callPython({ ask, markReady }, event), perform });
   listen(retryIfFailed);
+  addEventListener("chicago:language", onNewLanguage);
   listenForBack();
   watchPaneSize();
 
@@ -33,6 +36,12 @@ function start() {
   loadMute();
   send({ type: "Navigated" });
   dispatchEvent(new Event("chicago:listening"));
+}
+
+function onNewLanguage() {
+  sendCatalogue();
+  retryIfFailed();
+  hurryAndSend({ type: "LanguageChanged" });
 }
 
 /** Shows the last visit's table until Python is up, unless the address links to another game. */

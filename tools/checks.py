@@ -18,6 +18,7 @@ def run_all(node: Path, *, with_slow_proofs: bool) -> None:
         "ruff check": (PYTHON, "-m", "ruff", "check"),
         "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
         "mypy": (PYTHON, "-m", "mypy"),
+        "catalogues": (PYTHON, "-m", "tools.languages", "--check"),
         "Biome": (*biome, "ci", "--error-on-warnings"),
         "tsc, page": (*tsc, "--project", "tsconfig.json"),
         "tsc, workers": (*tsc, "--project", "static/tsconfig.workers.json"),
@@ -28,7 +29,7 @@ def run_all(node: Path, *, with_slow_proofs: bool) -> None:
     failed = [] if succeeds(PYTHON, "-m", "tools.build.bridge_types", env=env) else ["bridge types"]
     for name, command in checks.items():
         say(name)
-        if not succeeds(*command):
+        if not succeeds(*command, env=env):
             failed.append(name)
     if failed:
         raise StepError(f"Failed: {'; '.join(failed)}.")

@@ -20,6 +20,7 @@ MODULES = {
         "tools.browser.picture",
         "remake the README's picture, or shoot every state",
     ),
+    "languages": ("tools.languages", "bring the catalogues up to date, or begin one"),
     "faults": ("tools.faults", "play through random faults, and check for losses"),
 }
 
@@ -73,6 +74,9 @@ def _run(options: argparse.Namespace, others: list[str]) -> int:
     if options.command == "serve":
         return serve(options.out, options)
     environment.install(*(["build", "test"] if options.command else ["build"]))
+    if options.command == "languages":
+        # With no build first, which a broken catalogue would stop.
+        return _run_module("languages", others)
     tools = toolchain.set_up()
     site = builder.build(tools, options.address or "", source=options.source or "")
     if not options.command:
@@ -85,6 +89,10 @@ def _run(options: argparse.Namespace, others: list[str]) -> int:
             engines.set_up()
         checks.run_all(tools.node, with_slow_proofs=options.all)
         return 0
+    return _run_module(options.command, others)
+
+
+def _run_module(command: str, others: list[str]) -> int:
     env = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
-    module, _ = MODULES[options.command]
+    module, _ = MODULES[command]
     return 0 if succeeds(environment.PYTHON, "-m", module, *others, env=env) else 1

@@ -9,6 +9,13 @@ _LONGEST_QUOTE = 40
 _SPELLED_OUT = r"(?<=[^ -~])(?:\\u200[cd]|\\U000e00[2-7].)+"
 
 
+class Count(int):
+    """A value of an error that may be large. The English message groups its digits."""
+
+    def __format__(self, spec: str) -> str:
+        return int.__format__(self, spec or ",")
+
+
 class InputError(ValueError):
     """Input that cannot be used. The message names the cause; `code` names its kind.
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chicago.dice import seed_at, simulate
-from chicago.errors import InputError
+from chicago.errors import Count, InputError
 from chicago.formats.record import (
     MAX_MATCH_GAMES,
     Kind,
@@ -55,7 +55,7 @@ def following(record: Record, started: str) -> Record:
 
 def check_length(match: Match) -> None:
     if match.game >= MAX_GAMES:
-        raise InputError("match-over", "A match ends after {limit} games.", limit=f"{MAX_GAMES:,}")
+        raise InputError("match-over", "A match ends after {limit} games.", limit=Count(MAX_GAMES))
 
 
 def position_of(record: Record) -> tuple[int, int]:

@@ -13,6 +13,7 @@ IN_A_SENTENCE = 12
 # An ellipsis, the letter that differs, and another ellipsis.
 _LEAST_ROOM = 3
 _AFTER_LATIN = "\u0370"
+_ARABIC = ("\u0600", "\u06ff")
 
 # Not controls, yet never drawn: fillers, an empty Braille cell, and selectors of variants.
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u180f\u2800\u3164\uffa0"
@@ -76,6 +77,8 @@ def _width(grapheme: str) -> float:
     """Roughly, against a small Latin letter."""
     if east_asian_width(grapheme[0]) in ("W", "F") or category(grapheme[0]) == "So":
         return 2
+    if _ARABIC[0] <= grapheme[0] <= _ARABIC[1]:
+        return 1
     return 1.3 if grapheme.isupper() or grapheme in "mw" or grapheme >= _AFTER_LATIN else 1
 
 

@@ -1,4 +1,4 @@
-"""The one function that the page calls: JSON text in, JSON text out, and nothing kept between."""
+"""What the page calls: JSON text in, JSON text out, and nothing of a game kept between."""
 
 import _pickle  # `pickle` would send the player a second one, written in Python.
 import binascii
@@ -7,6 +7,7 @@ from typing import get_args
 
 from chicago_app.events import Event
 from chicago_app.storage import saves
+from chicago_app.ui import language
 from chicago_app.update import State, update
 from chicago_app.world import AskAgainError, World
 
@@ -23,8 +24,10 @@ def call(text: str) -> str:
     request = json.loads(text)
     event = _EVENTS[request["event"].pop("type")](**request["event"])
     state = _unpack(request["state"])
+    world = World(**request["world"])
+    language.speak(world.language)
     try:
-        effects = update(state, event, World(**request["world"]))
+        effects = update(state, event, world)
     except AskAgainError:
         return "{}"
     # A roll needs only its own save, however many matches and pupils are stored.

@@ -50,6 +50,11 @@ class DialogClosed:
 
 
 @dataclass
+class LanguageChanged:
+    """The page has put its own words into `World.language`."""
+
+
+@dataclass
 class Copied:
     # The id of the element whose text it was, or of the Share button that had no share sheet.
     source: str
@@ -209,6 +214,7 @@ Event = (
     | Submitted
     | FilesChosen
     | DialogClosed
+    | LanguageChanged
     | Copied
     | CopyRefused
     | Navigated

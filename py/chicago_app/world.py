@@ -18,6 +18,8 @@ class World:
     fragment: str
     # Our keys in localStorage.
     stored: dict[str, str]
+    # The tag of the one that the page shows. The worker has had Python learn it.
+    language: str
     reduced_motion: bool
     is_installed: bool
     more_events: bool

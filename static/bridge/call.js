@@ -69,6 +69,7 @@ function readWorld() {
     address: root.dataset.address ?? location.origin + location.pathname,
     fragment: location.hash,
     stored: local.readAll(skip),
+    language: root.lang,
     reduced_motion: prefersReducedMotion(),
     is_installed: matchMedia("(display-mode: standalone)").matches,
     more_events: hasMoreEvents(),

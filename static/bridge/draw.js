@@ -1,7 +1,7 @@
 /** Puts Python's HTML into the page. It is morphed in, so focus, scroll and typed text stay. */
 
 import morphdom from "morphdom";
-import { byId, find, findAll } from "./dom.js";
+import { byId, find, findAll, root } from "./dom.js";
 import { syncHistory } from "./layers.js";
 import { scrollToLatestRoll } from "./panes.js";
 import { restartTapGuard } from "./taps.js";
@@ -50,13 +50,18 @@ function parse(html) {
 }
 
 /**
- * Only the browser knows the player's time zone and way of writing dates.
+ * Only the browser knows the player's time zone.
  * @param {HTMLElement} part
  */
 function writeLocalTimes(part) {
   for (const time of part.querySelectorAll("time")) {
-    const when = new Date(time.dateTime);
-    time.textContent = when.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    // A region has its own habits: 5 March in Britain is March 5 in America.
+    const regional = navigator.languages.find((tag) => tag.startsWith(`${root.lang}-`));
+    time.textContent = new Date(time.dateTime).toLocaleString(regional ?? root.lang, {
+      dateStyle: "medium",
+      timeStyle: "short",
+      numberingSystem: "latn",
+    });
   }
 }
 
@@ -66,8 +71,9 @@ function writeLocalTimes(part) {
  * @returns {boolean} whether to go ahead
  */
 function prepareToMorph(old, next) {
-  if (old.matches("[data-keep]") || old.isEqualNode(next)) return false;
-  for (const name of OWN_ATTRIBUTES) {
+  const { keep } = old.dataset;
+  if (keep === "" || old.isEqualNode(next)) return false;
+  for (const name of keep ? [keep, ...OWN_ATTRIBUTES] : OWN_ATTRIBUTES) {
     const value = old.getAttribute(name);
     if (value !== null) next.setAttribute(name, value);
   }

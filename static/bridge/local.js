@@ -53,10 +53,11 @@ export function watch(onChange) {
   });
 }
 
-/** @returns {string | null} the last table drawn, if this build drew it of what is stored now */
+/** @returns {string | null} the last table drawn, if it is of this build, language and save */
 export function readPreview() {
   const preview = attempt(() => JSON.parse(read(PREVIEW) ?? ""));
   if (preview?.build !== root.dataset.build) return null;
+  if (preview.language !== (root.dataset.awaits ?? root.lang)) return null;
   return preview.text === read(preview.key) ? preview.html : null;
 }
 

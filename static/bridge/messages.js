@@ -10,7 +10,16 @@ import { byId, findAll } from "./dom.js";
 export function showMessage(slot, name, blanks = {}) {
   const place = byId(slot);
   place.innerHTML = name ? byId(`message-${name}`).innerHTML : "";
+  place.dataset.shown = JSON.stringify({ name, blanks });
   for (const blank of findAll("[data-blank]", place)) {
     blank.textContent = String(blanks[blank.dataset.blank ?? ""] ?? "");
+  }
+}
+
+/** After a change of language. */
+export function showMessagesAgain() {
+  for (const place of findAll("[data-shown]")) {
+    const { name, blanks } = JSON.parse(`${place.dataset.shown}`);
+    showMessage(place.id, name, blanks);
   }
 }

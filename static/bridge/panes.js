@@ -1,6 +1,6 @@
 /** A pane too narrow for all its rolls follows the play, and must be reachable by keyboard. */
 
-import { byId, findAll } from "./dom.js";
+import { byId, findAll, root } from "./dom.js";
 
 export function watchPaneSize() {
   new ResizeObserver(scrollToLatestRoll).observe(byId("card"));
@@ -15,12 +15,23 @@ export function scrollToLatestRoll() {
     }
     pane.tabIndex = 0;
     const cell = findAll(".next", pane)[0] ?? findLatestRoll(pane);
-    // Part of the next column is left in view, as a sign that there is more.
-    if (cell) pane.scrollLeft = cell.offsetLeft + 1.6 * cell.offsetWidth - pane.clientWidth;
+    if (cell) bringToTheEnd(cell.getBoundingClientRect(), pane);
   }
+}
+
+/**
+ * Part of the next column is left in view, as a sign that there is more.
+ * @param {DOMRect} cell
+ * @param {HTMLElement} pane
+ */
+function bringToTheEnd(cell, pane) {
+  const { left, right } = pane.getBoundingClientRect();
+  const more = 0.6 * cell.width;
+  pane.scrollLeft += root.dir === "rtl" ? cell.left - more - left : cell.right + more - right;
 }
 
 /** @param {HTMLElement} pane */
 function findLatestRoll(pane) {
-  return [...findAll("[data-roll]", pane)].sort((a, b) => a.offsetLeft - b.offsetLeft).at(-1);
+  const rolls = [...findAll("[data-roll]", pane)];
+  return rolls.sort((a, b) => Number(a.dataset.roll) - Number(b.dataset.roll)).at(-1);
 }

@@ -36,5 +36,6 @@ export function showProgress({ loaded, total, ms }) {
 
 /** @param {number} bytes */
 function megabytes(bytes) {
-  return (bytes / 1e6).toFixed(1);
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return (bytes / 1e6).toLocaleString(root.lang, { ...tenths, numberingSystem: "latn" });
 }

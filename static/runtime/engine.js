@@ -11,6 +11,7 @@
  * @property {(state: EngineState, fault?: Fault) => void} showState
  * @property {(progress: Progress) => void} showProgress
  * @property {() => boolean} isOfflineReady
+ * @property {() => SiteFile | null} catalogue that of the language on show; English has none
  * @property {() => void} onStored the worker has stored all that it downloaded
  */
 
@@ -55,6 +56,11 @@ export function retryIfFailed() {
   if (state === "failed") startAfresh();
 }
 
+/** The worker has Python learn it before the next call. */
+export function sendCatalogue() {
+  worker?.postMessage({ catalogue: page.catalogue() });
+}
+
 /**
  * @param {() => string} writeQuestion called when it is sent, which may be long after it is asked
  * @param {{mayDrop: boolean}} options a call that may not be dropped fails the engine instead
@@ -94,7 +100,12 @@ function startWorker() {
   stopWorker();
   setState("loading");
   // Its name is all that a worker can read before any message has come.
-  const name = JSON.stringify({ page: location.href, isReplacement: replacements > 0, hasStalled });
+  const name = JSON.stringify({
+    page: location.href,
+    isReplacement: replacements > 0,
+    hasStalled,
+    catalogue: page.catalogue(),
+  });
   try {
     worker = new Worker(SCRIPT, { type: "module", name });
   } catch (error) {

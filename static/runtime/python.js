@@ -103,3 +103,13 @@ export async function startPython({ createModule, wasm, library, snapshot }) {
     },
   };
 }
+
+/**
+ * @param {Python} python
+ * @param {Uint8Array} catalogue compiled
+ * @returns {string} its language's tag
+ */
+export function teach({ files, lookUp }, catalogue) {
+  files.writeFile("/catalogue.mo", catalogue);
+  return lookUp("quick_start", "learn")("/catalogue.mo");
+}

@@ -5,6 +5,7 @@
  */
 
 import * as files from "../offline/files.js";
+import { learnCatalogue, requestCatalogue } from "./catalogue.js";
 import { join } from "./join.js";
 import { PythonException, startPython } from "./python.js";
 import { isSnapshotDamaged, readSnapshot, writeSnapshot } from "./snapshot.js";
@@ -13,7 +14,7 @@ import { isSnapshotDamaged, readSnapshot, writeSnapshot } from "./snapshot.js";
 const PROGRESS_EVERY_MS = 400;
 
 /** The worker that this replaces may have died because a stored file or the snapshot is damaged. */
-const { isReplacement, hasStalled } = JSON.parse(self.name);
+const { isReplacement, hasStalled, catalogue } = JSON.parse(self.name);
 /** After a stall, the HTTP cache would queue each request behind any other tab's that hangs. */
 const httpCache = hasStalled ? "reload" : undefined;
 
@@ -22,6 +23,11 @@ const unstored = new Map();
 let reportedBytes = 0;
 
 async function main() {
+  requestCatalogue(catalogue, httpCache);
+  self.addEventListener("message", (event) => {
+    const { data } = /** @type {MessageEvent} */ (event);
+    if (data?.catalogue !== undefined) requestCatalogue(data.catalogue, httpCache);
+  });
   const storedWasm = isReplacement ? undefined : await files.findStored(RUNTIME.wasm.url);
   const runtime = await loadRuntime(storedWasm);
   tell({ type: "starting" });
@@ -31,7 +37,7 @@ async function main() {
   const memory = runtime.snapshot ? null : python.memory();
 
   // Storing waits until the page asks for it, so that the first game is not kept waiting.
-  await startAnswering(call);
+  await startAnswering(python, call);
   await storeDownloads();
   if (memory) await writeSnapshot(memory).catch(() => {});
   const hasOnlyTheCore = !storedWasm && !isReplacement;
@@ -65,24 +71,27 @@ async function loadRuntime(storedWasm) {
 
 /**
  * Answers each question from now on. The page sends null in place of one to say "store now".
+ * @param {import("./python.js").Python} python
  * @param {(question: string) => string} call
  * @returns {Promise<void>} resolves at that null
  */
-function startAnswering(call) {
+function startAnswering(python, call) {
   return new Promise((resolve) => {
     self.onmessage = ({ data }) => {
       if (data === null) resolve();
-      else answer(call, data).catch(reportFailure);
+      else if (typeof data === "string") answer(python, call, data).catch(reportFailure);
     };
     tell({ type: "ready" });
   });
 }
 
 /**
+ * @param {import("./python.js").Python} python
  * @param {(question: string) => string} call
  * @param {string} question
  */
-async function answer(call, question) {
+async function answer(python, call, question) {
+  await learnCatalogue(python);
   try {
     tell({ type: "answer", text: call(question) });
   } catch (error) {

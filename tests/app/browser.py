@@ -39,6 +39,7 @@ class Browser:
         self.archive_works = True
         self.now_ms = NOW_MS
         self.minutes_east = 0
+        self.language = "en"
         self.reduced_motion = False
         self.is_installed = self.is_framed = False
         self.tabs = []
@@ -73,6 +74,7 @@ class Browser:
 class Tab:
     def __init__(self, browser, fragment):
         self.browser, self.fragment = browser, fragment
+        self.language = browser.language
         self.screen = Screen()
         self.state, self.skip = "", {}
         self.queue, self.requests, self.timers = deque(), deque(), []
@@ -139,6 +141,10 @@ class Tab:
     def go_to(self, fragment):
         self.fragment = fragment
         return self.send("Navigated").settle()
+
+    def pick_language(self, tag):
+        self.language = self.browser.language = tag
+        return self.send("LanguageChanged").settle()
 
     def wait_for_timers(self):
         self.queue += [effect["event"] for effect in self.timers]
@@ -227,6 +233,7 @@ class Tab:
             "address": ADDRESS,
             "fragment": self.fragment,
             "stored": self._read_storage(),
+            "language": self.language,
             "reduced_motion": browser.reduced_motion,
             "is_installed": browser.is_installed,
             "more_events": len(self.queue) > 1,

@@ -64,7 +64,9 @@ def test_each_round_is_labelled_under_its_two_rolls(game, rounds):
     assert screen.texts("#line .along span") == ["Round", *rounds.split()]
     for label in screen.all("#line .along [data-style]"):
         number = int(label.text()) + 11 * label.text().startswith("+")
-        left = float(label.attributes["data-style"].removeprefix("left: ").removesuffix("%"))
+        left = float(
+            label.attributes["data-style"].removeprefix("inset-inline-start: ").removesuffix("%")
+        )
         assert left == pytest.approx(100 * (2 * number - 1) / len(game["rolls"]), abs=0.06)
 
 

@@ -12,6 +12,7 @@ import pytest
 
 import chicago_app
 from chicago_app.ui.controls import Opens
+from tools.languages.template import extract
 
 PACKAGE = Path(chicago_app.__file__).parent
 FEATURES = {"table", "match", "history", "odds", "classroom", "fairness"}
@@ -53,14 +54,18 @@ def test_no_two_features_give_one_name_to_a_control():
     assert [name for name, uses in names.items() if uses > 1] == []
 
 
-def gettext_calls(tree):
+AT_ONCE = ("_", "pgettext", "counted")
+
+
+def gettext_calls(tree, names=AT_ONCE):
     for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext"):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in names:
             yield node
 
 
 def test_every_sentence_is_written_out_whole_with_named_blanks():
-    calls = [call for tree in TREES.values() for call in gettext_calls(tree)]
+    names = (*AT_ONCE, "phrase", "counted_phrase")
+    calls = [call for tree in TREES.values() for call in gettext_calls(tree, names)]
     assert len(calls) > 300
     for call in calls:
         for message in call.args[:2]:
@@ -80,7 +85,7 @@ def test_no_sentence_is_translated_before_it_is_shown():
 
 
 def test_one_term_names_the_tiebreaker():
-    said = " ".join(call.args[0].value for tree in TREES.values() for call in gettext_calls(tree))
+    said = " ".join(str(message.id) for message in extract())
     assert set(re.findall(r"tie-?break(?:er)?|sudden death|extra rounds?", said.lower())) == {
         "tiebreaker"
     }

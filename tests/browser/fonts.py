@@ -33,6 +33,7 @@ SETTINGS = """<fontconfig>
       <string>Noto Emoji</string>
       <string>Noto Sans Arabic</string>
       <string>Noto Sans Hebrew</string>
+      <string>Noto Sans Devanagari</string>
     </edit>
   </match>
 </fontconfig>"""

@@ -12,7 +12,9 @@
     "button, a[href], input, textarea, select, summary, [role=button], label:has([type=file])";
   const NAME = "[data-name], bdi";
   const SHAPE = "path, use, rect, circle, ellipse, polygon";
-  const WORD = /[\p{L}\p{N}]+(?:[.,’'][\p{L}\p{N}]+)*[%…]?/gu;
+  /** Chinese and Japanese may break between any two of their letters. */
+  const LETTER = String.raw`(?:(?![\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])[\p{L}\p{M}\p{N}])`;
+  const WORD = new RegExp(`${LETTER}+(?:[.,’']${LETTER}+)*[%…]?`, "gu");
   const AXES = [
     { from: "left", to: "right", scrolled: "scrollLeft", all: "scrollWidth", room: "clientWidth" },
     { from: "top", to: "bottom", scrolled: "scrollTop", all: "scrollHeight", room: "clientHeight" },
@@ -87,6 +89,8 @@
     const key = `${font} ${shown}`;
     if (!measured.has(key)) {
       pen.font = font;
+      // Else it follows the page, and measures from the other end.
+      pen.direction = "ltr";
       const ink = pen.measureText(shown);
       const baseline = (ink.fontBoundingBoxAscent - ink.fontBoundingBoxDescent) / 2;
       measured.set(key, {
@@ -342,14 +346,22 @@
     return Math.min(room, box.right - box.left) + SLACK >= least;
   }
 
+  /** From its top or its left. From right to left, a browser counts from the other end. */
+  function scrolledIn(pane, { from, scrolled, all, room }) {
+    const isTurned = from === "left" && getComputedStyle(pane).direction === "rtl";
+    return pane[scrolled] + (isTurned ? pane[all] - pane[room] : 0);
+  }
+
   /** Whatever cuts a run of text off, beyond the reach of any scrolling. */
   function cutterOf(run) {
     let ink = run.whole;
     for (const clip of run.clips) {
       for (const [n, axis] of AXES.entries()) {
         if (clip.kinds[n] === "visible" || !sticksOut(ink, clip.box, axis)) continue;
-        const start = clip.box[axis.from] - clip.element[axis.scrolled];
-        const canReach = clip.scrolls[n] && ink[axis.from] >= start - SLACK;
+        const start = clip.box[axis.from] - scrolledIn(clip.element, axis);
+        const end = start + clip.element[axis.all];
+        const isWithin = ink[axis.from] >= start - SLACK && ink[axis.to] <= end + SLACK;
+        const canReach = clip.scrolls[n] && isWithin;
         if (!canReach && !showsEllipsis(run, clip, axis)) return describe(clip.element);
       }
       ink = narrowed(ink, clip);
@@ -364,8 +376,9 @@
     const { pin } = over;
     if (!pin || pin.element.contains(under.element)) return false;
     const edge = pin.element.getBoundingClientRect();
-    const canSlideOut = AXES.some(({ from, to, scrolled, all, room }) => {
-      const back = pin.pane[scrolled];
+    const canSlideOut = AXES.some((axis) => {
+      const { from, to, all, room } = axis;
+      const back = scrolledIn(pin.pane, axis);
       const on = pin.pane[all] - pin.pane[room] - back;
       return under.box[from] + back >= edge[to] - SLACK || under.box[to] - on <= edge[from] + SLACK;
     });

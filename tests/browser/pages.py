@@ -97,6 +97,11 @@ def with_save(save):
     }}"""
 
 
+def in_language(tag):
+    """A script that has this language picked."""
+    return f'localStorage.setItem("chicago-dice:language", "{tag}");'
+
+
 def show_game(page, game, rolled, seats=BOT_SEATS):
     """Puts another game on the table, with no reload."""
     player.skip_to(page, rolled, **record(game, rolled, seats=seats))
@@ -140,7 +145,9 @@ def build_of(site):
 
 def first_download():
     """How many bytes of runtime Python needs to start."""
-    runtime = set(BUILT.glob("assets/*.xz.bin")) - set(BUILT.glob("assets/*.rest.xz.bin"))
+    runtime = (
+        file for kind in ("wasm", "js", "zip") for file in BUILT.glob(f"assets/*.{kind}.xz.bin")
+    )
     return sum(file.stat().st_size for file in runtime)
 
 

@@ -88,14 +88,17 @@ def scattered_sizes(state, text):
 class Sweep:
     """Gathers the faults of many states, to fail once with them all."""
 
-    def __init__(self, name="", *, is_dense):
-        self.name, self.is_dense = name, is_dense
+    def __init__(self, name="", *, is_dense, only=None):
+        """`only` has the sizes to try, by the size of the text, in place of the usual ones."""
+        self.name, self.is_dense, self.only = name, is_dense, only
         self.fonts = [fonts.USUAL, fonts.WIDE] if is_dense else [fonts.USUAL]
         self.faults = defaultdict(lambda: defaultdict(list))
         self.buttons = {}
 
     def sizes(self, state, font, text, *, scatter):
         """In a dense sweep each font meets every phone, and its share of the scatter."""
+        if self.only:
+            return self.only[text]
         zoomed = [] if text != "100%" else ZOOMED_PHONES if self.is_dense else ZOOMED_SIZES
         if not self.is_dense:
             return FEW[text] + zoomed

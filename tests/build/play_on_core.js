@@ -19,6 +19,7 @@ const NAMES = [
   "X",
   "Ωμέγα & Co.",
 ];
+const LANGUAGES = ["en", "ar", "de", "hi", "fr", "ja", "ru", "es", "zh-Hans", "pt-BR"];
 const ZONES = [-720, -210, 0, 60, 345, 840];
 
 const [assets, games, batch] = process.argv.slice(2);
@@ -31,7 +32,7 @@ function call(question) {
 }
 
 function visit(number, fragment = "") {
-  const tab = new Tab(call);
+  const tab = new Tab(call, LANGUAGES.at(number % LANGUAGES.length));
   tab.world.now_ms = Date.UTC(2027 + Number(batch), 0, 1 + 9 * number, number);
   tab.world.minutes_east = ZONES.at(number % ZONES.length);
   tab.world.address = `https://pub${number}.example/dice/`;
@@ -41,7 +42,10 @@ function visit(number, fragment = "") {
 
 for (let number = 0; number < games / GAMES_A_VISIT; number++) {
   const tab = visit(number);
-  for (let game = 0; game < GAMES_A_VISIT; game++) tab.play().click("new-game");
+  for (let game = 0; game < GAMES_A_VISIT; game++) {
+    tab.world.language = LANGUAGES[game % LANGUAGES.length];
+    tab.send({ type: "LanguageChanged" }).play().click("new-game");
+  }
   tab.look("history").look("fair");
 }
 for (const number of [2 * batch, 2 * batch + 1]) {

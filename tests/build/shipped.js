@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import xz from "xz-decompress";
 import { join } from "../../static/runtime/join.js";
+import { teach } from "../../static/runtime/python.js";
 import { startUnderNode } from "../../tools/build/runtime/node.js";
 
 async function unpack(assets, ending) {
@@ -23,5 +24,8 @@ export async function shipped(assets, part, module = "quick_start") {
   });
   // As in the worker, the entry comes first.
   python.lookUp("quick_start", "call");
+  for (const name of readdirSync(assets).filter((file) => file.endsWith(".mo.xz.bin"))) {
+    teach(python, await unpack(assets, name));
+  }
   return python.lookUp(module, "call");
 }

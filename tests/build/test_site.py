@@ -8,6 +8,7 @@ import tomllib
 
 import pytest
 
+from tests.languages import OTHERS
 from tools import ROOT
 from tools.build import builder
 from tools.build.builder import BUILT
@@ -60,15 +61,25 @@ def test_a_later_run_skips_what_is_done_and_writes_the_whole_site(tmp_path):
 
 
 def table_bytes(site):
-    """The page, with every script, font and icon that it loads before it takes a tap."""
+    """The page, with every script, font and icon that it loads before it takes a tap in English."""
     page = (site / "index.html").read_bytes()
     named = set(re.findall(r"assets/[\w-]+\.(?:js|woff2|svg)\b", page.decode()))
+    named -= {f"assets/{file.name}" for tag in ("en", *OTHERS) for file in files_of(tag)}
     return sum(len(gzip.compress(f, 6)) for f in [page, *((site / n).read_bytes() for n in named)])
 
 
+def files_of(tag):
+    return [*BUILT.glob(f"assets/{tag}-*.js"), *BUILT.glob(f"assets/{tag}-*.mo.xz.bin")]
+
+
 def test_the_table_and_the_whole_site_keep_their_budgets():
-    assert 30_000 < table_bytes(BUILT) <= 67_000
-    assert sum(map(len, contents(BUILT).values())) <= 3_600_000
+    """Each language has a budget of its own, so that one more cannot break the site's."""
+    languages = [files_of(tag) for tag in ("en", *OTHERS)]
+    most_words = max(len(gzip.compress(files[0].read_bytes(), 6)) for files in languages)
+    assert 30_000 < table_bytes(BUILT) + most_words <= 67_000
+    sizes = [sum(file.stat().st_size for file in files) for files in languages]
+    assert max(sizes) <= 50_000
+    assert sum(map(len, contents(BUILT).values())) - sum(sizes) <= 3_600_000
 
 
 def test_every_address_in_the_page_is_relative_and_there():

@@ -6,7 +6,7 @@ from unicodedata import normalize
 import pytest
 from hypothesis import example, given
 
-from chicago.formats.spreadsheet import HEADER, write_rows
+from chicago.formats.spreadsheet import HEADER, write_rows, write_table
 from tests.games import WIN
 from tests.rules.strategies import names
 from tests.rules.support import each_sample, people, target, typed_record
@@ -67,3 +67,11 @@ def test_no_name_breaks_out_of_its_cell_or_starts_a_formula(separator, name):
     rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator))
     assert [len(row) for row in rows] == [len(rows[0])] * 3
     assert not [cell for row in rows for cell in row if cell.lstrip().startswith(tuple("=+-@"))]
+
+
+@pytest.mark.parametrize("name", ["Ana,=1+1,", 'Ana,"=1+1', "Ana, @x", "Ana;=1+1;"])
+def test_where_semicolons_part_the_cells_no_separator_starts_a_formula(name):
+    text = write_table([(1.5, name, 2)], decimal_comma=True).removeprefix("\ufeff")
+    [row] = csv.reader([text], delimiter=";")
+    assert (len(row), row[0]) == (3, "1,5")
+    assert not [cell for cell in re.split("[,;]", text) if re.match('[" ]*[-=+@]', cell)]

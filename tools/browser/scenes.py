@@ -110,7 +110,7 @@ def match_scenes(page: Page) -> Iterator[str]:
     page.wait_for_selector("#who button")
     yield from _at_rest(page, "who")
     page.click('[data-action="side"][value="1"]')
-    page.wait_for_selector('#stakes:has-text("challenges you")')
+    page.wait_for_selector("[data-match][data-fresh] #stakes bdi")
     yield from _at_rest(page, "challenged")
     yield from _in_dialog(page, "names", '[data-action="side"]', name="sides")
     yield from _at_ending(page, "match-won", 20, MATCH_SAVE)
@@ -127,7 +127,7 @@ def class_scenes(page: Page) -> Iterator[str]:
     """From a game not yet begun: a teacher's screens, and then a pupil's."""
     player.wait_for_offline(page)
     open_odds_page(page)
-    yield from _after_pressing(page, "predict", '#ways-to:has-text("easiest")', "predict")
+    yield from _after_pressing(page, "predict", '[data-action="predict"][value="0"]', "predict")
     page.press('[data-action="handout"]', "Enter")
     page.wait_for_selector(".plan")
     yield "lesson-plan"

@@ -52,7 +52,15 @@ def write_site(
     quick: bool = False,
 ) -> None:
     pace = "quick" if quick else "full"
-    given: tuple[str | Path, ...] = (site, parts, pace, address, source, *tools.libraries)
+    given: tuple[str | Path, ...] = (
+        site,
+        parts,
+        pace,
+        address,
+        source,
+        tools.python,
+        *tools.libraries,
+    )
     script = "tools/build/site/build.js"
     run(tools.node, script, *given, cwd=project, failure="The build failed; see above.")
 

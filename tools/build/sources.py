@@ -8,7 +8,7 @@ _PATTERNS = (
     *("index.html", "LICENSE", "package.json", "package-lock.json", "requirements/build.txt"),
     *("static/**/*.*", "py/chicago/**/*.py", "py/chicago_app/**/*.py"),
     *("tools/build/site/*.*", "tools/build/library/*.py", "tools/build/throws/*.js"),
-    "tools/build/runtime/*.js",
+    *("tools/build/runtime/*.js", "tools/languages/*.py", "py/chicago_app/locales/*.po"),
 )
 
 

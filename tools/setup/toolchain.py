@@ -1,4 +1,4 @@
-"""What a build takes from a Python environment: Node, and the packages that the site ships."""
+"""What a build takes from a Python environment: Node, Babel, and what the site ships."""
 
 import subprocess
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ for name in sys.argv[1:]: print(importlib.util.find_spec(name).submodule_search_
 @dataclass(frozen=True)
 class Toolchain:
     node: Path
+    # It has Babel.
+    python: Path
     # The `.dist-info` folder of each shipped package.
     libraries: tuple[Path, ...]
 
@@ -30,7 +32,7 @@ def set_up(python: str | Path = environment.PYTHON) -> Toolchain:
         raise StepError(f"{python} lacks a package in requirements/build.txt. Run: python build.py")
     node_home, *packages = map(Path, asked.stdout.decode().splitlines())
     with locked(CACHE / "npm.lock"):
-        return Toolchain(node.set_up(node_home), tuple(map(_dist_info, packages)))
+        return Toolchain(node.set_up(node_home), Path(python), tuple(map(_dist_info, packages)))
 
 
 def _dist_info(package: Path) -> Path:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from chicago.errors import InputError, shown
+from chicago.errors import Count, InputError, shown
 from chicago.formats.jsontext import (
     MAX_CONTAINERS,
     MAX_DEPTH,
@@ -100,7 +100,7 @@ def _check_beginning(text: str) -> None:
         )
     if not text or text.startswith(("{", "[")):
         return
-    if text.startswith("game,started_utc,"):
+    if text.startswith(("game,started_utc,", "game;started_utc;")):
         raise InputError(
             "not-a-backup",
             "The file is not a Chicago backup: it is the CSV of rolls; choose the .json file.",
@@ -140,8 +140,8 @@ def _checked(backup: object) -> Contents:
         raise InputError(
             "too-large",
             "The backup holds {count} games, and the limit is {limit}.",
-            count=f"{count:,}",
-            limit=f"{MAX_GAMES:,}",
+            count=Count(count),
+            limit=Count(MAX_GAMES),
         )
     return Contents(games, saves)
 
@@ -172,7 +172,7 @@ def _encoding_refusal(error: UnicodeDecodeError, size: int) -> InputError:
         "not-text",
         "The file is not UTF-8 or UTF-16 text (see byte {byte}). "
         "If it is a backup, save it again as UTF-8.",
-        byte=f"{byte:,}",
+        byte=Count(byte),
     )
 
 
@@ -193,6 +193,6 @@ def _json_refusal(error: JsonError) -> InputError:
         Fault.TOO_MANY_CONTAINERS: InputError(
             "too-large",
             "The file holds more than {limit} lists and objects.",
-            limit=f"{MAX_CONTAINERS:,}",
+            limit=Count(MAX_CONTAINERS),
         ),
     }[error.fault]

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from chicago.classroom import MAX_PUPILS, Pupil, is_code
 from chicago.dice import is_seed, play_from_side, seed_at
-from chicago.errors import InputError, shown
+from chicago.errors import Count, InputError, shown
 from chicago.formats.jsontext import MAX_CONTAINERS, MAX_DEPTH, Fault, JsonError, LimitedDecoder
 from chicago.rules import REGULAR_ROLLS, Game
 
@@ -186,7 +186,7 @@ def read_name(name: object) -> str:
             "bad-name",
             "A name can have {limit} characters at most, and one has {count}.",
             limit=MAX_NAME_LENGTH,
-            count=f"{len(name):,}",
+            count=Count(len(name)),
         )
     return name
 
@@ -315,6 +315,6 @@ def _json_refusal(error: JsonError) -> InputError:
         Fault.TOO_MANY_CONTAINERS: InputError(
             "too-large",
             "The record holds more than {limit} lists and objects.",
-            limit=f"{MAX_CONTAINERS:,}",
+            limit=Count(MAX_CONTAINERS),
         ),
     }[error.fault]

@@ -1,7 +1,11 @@
-"""CSV, written so that a spreadsheet shows it as it is."""
+"""CSV, written so that a spreadsheet shows it as it is.
 
-import csv
+With `decimal_comma` it suits a spreadsheet that writes 0,5 and so parts its cells with `;`.
+"""
+
+import _csv  # `csv` has this writer, and would send the player its reader's helpers too.
 import io
+import re
 from collections.abc import Iterable
 
 from chicago.dice import game_id
@@ -16,35 +20,47 @@ _FORMULA_OR_NUMBER = tuple("=+-@.0123456789\uff1d\uff0b\uff0d\uff20")
 # A spreadsheet that expects `;` or tabs sees no quotes in mid-line, and would end a cell at these.
 # The Greek question mark is drawn as a semicolon, and Unicode's normal forms turn it back into one.
 _HARMLESS = str.maketrans(";\t\r\n", "\u037e   ")
+# Where `;` parts the cells, a spreadsheet that expects commas would start one here.
+_COMMA_BEFORE_A_FORMULA = ',(?=[ "]*[-=+@\uff1d\uff0b\uff0d\uff20])'
 
 
-def write_rows(record: Record) -> str:
-    """A row for each roll of one game, to follow `HEADER`."""
+def header(*, decimal_comma: bool = False) -> str:
+    return HEADER.replace(",", ";") if decimal_comma else HEADER
+
+
+def write_rows(record: Record, *, decimal_comma: bool = False) -> str:
+    """A row for each roll of one game, to follow the header."""
     game = game_of(record)
     # Without its prefix, an id like 12e4… would be read as a number.
     name = f"id-{game_id(record.seed)}"
     started = record.started.replace("T", " ").removesuffix("Z")
     text = io.StringIO()
-    writer = csv.writer(text)
+    writer = _csv.writer(text, delimiter=";" if decimal_comma else ",")
+    names = [_as_text(seat.name, decimal_comma) for seat in record.seats]
     for number, dice in enumerate(game.rolls):
         seat = record.seats[seat_of(number)]
         hit = game.is_hit(number)
         place = (number, round_of(number), target_of(number), seat_of(number))
         result = (*dice, sum(dice), int(hit), prize_of(number) if hit else 0)
-        writer.writerow((name, started, *place, seat.kind, _as_text(seat.name), *result))
+        writer.writerow((name, started, *place, seat.kind, names[seat_of(number)], *result))
     return text.getvalue()
 
 
-def write_table(rows: Iterable[Iterable[str | float]]) -> str:
+def write_table(rows: Iterable[Iterable[str | float]], *, decimal_comma: bool = False) -> str:
     """A whole file. Text stays text, and a number keeps ten significant digits."""
+
+    def written(cell: str | float) -> str:
+        if isinstance(cell, str):
+            return _as_text(cell, decimal_comma)
+        return f"{cell:.10g}".replace(".", "," if decimal_comma else ".")
+
     text = io.StringIO()
-    csv.writer(text).writerows(
-        [_as_text(cell) if isinstance(cell, str) else f"{cell:.10g}" for cell in row]
-        for row in rows
-    )
+    writer = _csv.writer(text, delimiter=";" if decimal_comma else ",")
+    writer.writerows(map(written, row) for row in rows)
     return _MARK + text.getvalue()
 
 
-def _as_text(name: str) -> str:
+def _as_text(name: str, decimal_comma: bool) -> str:
     runs = name[:1].isspace() or name.startswith(_FORMULA_OR_NUMBER)
-    return "'" * runs + name.translate(_HARMLESS)
+    text = "'" * runs + name.translate(_HARMLESS)
+    return re.sub(_COMMA_BEFORE_A_FORMULA, ",'", text) if decimal_comma else text

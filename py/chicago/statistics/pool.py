@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from chicago.dice import game_id
-from chicago.errors import InputError
+from chicago.errors import Count, InputError
 from chicago.formats.backup import MAX_GAMES
 from chicago.formats.record import Record, game_after
 from chicago.rules import TARGETS
@@ -41,7 +41,7 @@ class Pool:
                 _count(sums, record.seed, rolled, side, -1)
             elif len(index) == MAX_GAMES * _ENTRY:
                 raise InputError(
-                    "too-large", "A pool holds {limit} games at most.", limit=f"{MAX_GAMES:,}"
+                    "too-large", "A pool holds {limit} games at most.", limit=Count(MAX_GAMES)
                 )
             _count(sums, record.seed, record.rolled, record.side, 1)
             index[start:end] = name + (2 * record.rolled + record.side).to_bytes(_LENGTH)

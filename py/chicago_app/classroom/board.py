@@ -13,8 +13,8 @@ from chicago_app.effects import Download, DrawSeed, Focus, SendLater
 from chicago_app.messages import Message
 from chicago_app.storage.saves import LAST_BOARD
 from chicago_app.tab import Tab
-from chicago_app.ui.language import _, explain, sentences
 from chicago_app.ui.notices import NoticeKind
+from chicago_app.ui.phrases import explain, phrase
 
 SEED_PURPOSE = "class"
 _GAMES_IN_A_BATCH = 100
@@ -26,7 +26,7 @@ def follow_address(state: ClassroomState, tab: Tab) -> None:
         if link := read_board_link(tab.world.fragment):
             open_board(state, link, tab)
     except InputError as error:
-        said = sentences(_("That board cannot be opened."), explain(error))
+        said = phrase("That board cannot be opened. {reason}", reason=explain(error))
         tab.notices.show(NoticeKind.LINK, said)
 
 

@@ -10,8 +10,8 @@ from chicago_app.events import SeriesBegun
 from chicago_app.messages import GameChosen, OwnGameWanted
 from chicago_app.storage import saves
 from chicago_app.tab import Tab
-from chicago_app.ui.language import explain
 from chicago_app.ui.notices import NoticeKind
+from chicago_app.ui.phrases import explain
 
 
 def open_link(state: ClassroomState, link: ClassLink, tab: Tab) -> None:

@@ -3,6 +3,7 @@ from enum import StrEnum
 
 from chicago.formats.class_link import BoardLink
 from chicago_app.effects import NO_TICKET
+from chicago_app.ui.phrases import Phrase
 
 JOIN_DIALOG = "Join"
 START_DIALOG = "StartClass"
@@ -30,14 +31,14 @@ class Joining:
     # Blank while it is asked for. The pupil's number is asked next.
     code: str = ""
     # Why what was typed was refused.
-    problem: str = ""
+    problem: Phrase | None = None
 
 
 @dataclass
 class Starting:
     # The board that was last open on this device.
     last: BoardLink | None = None
-    problem: str = ""
+    problem: Phrase | None = None
     # The pupils and the games, while a code is drawn for them.
     size: tuple[int, int] = (0, 0)
 

@@ -10,7 +10,7 @@ from chicago_app.fairness.state import DIALOG, Check, FairnessState
 from chicago_app.game import NO_GAME
 from chicago_app.ui.controls import copy_button
 from chicago_app.ui.dialogs import Dialog, fold
-from chicago_app.ui.language import _, ngettext, sentences
+from chicago_app.ui.language import _, counted, sentences
 
 # A program for the player to run elsewhere.
 _RECIPE = """from hashlib import sha256
@@ -99,17 +99,23 @@ def _how_to_check(check: Check, just_copied: str) -> Node:
         "tiebreaker’s too."
     )
     if not check.hides_seed and game_of(record).winner is None:
-        left = ngettext(
-            "It was left after {rolls} roll. The lines go on to the rolls that would have come.",
-            "It was left after {rolls} rolls. The lines go on to the rolls that would have come.",
+        left = counted(
+            "It was left after {count} roll. The lines go on to the rolls that would have come.",
+            "It was left after {count} rolls. The lines go on to the rolls that would have come.",
             record.rolled,
         )
-        how = sentences(how, left.format(rolls=record.rolled))
+        how = sentences(how, left)
     seed = _("the seed goes here") if check.hides_seed else record.seed
     recipe = code(translate="no")[_RECIPE.format(seed=seed, roll=_ROLL_BY_SIDE[record.side])]
     return (
         p[how],
-        pre("#recipe", tabindex=0, role="group", aria_label=_("Python that checks a game"))[recipe],
+        pre(
+            "#recipe",
+            dir="ltr",
+            tabindex=0,
+            role="group",
+            aria_label=_("Python that checks a game"),
+        )[recipe],
         div(".beside")[
             p[_("Every past game has its id and a Check button in the history.")],
             copy_button("recipe", just_copied, _("Copy the Python")),

@@ -1,6 +1,7 @@
 """Backups and spreadsheets on their way out. The page holds the file while it is written."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from chicago.formats import backup, spreadsheet
 from chicago.formats.record import playable, read_record
@@ -10,8 +11,10 @@ from chicago_app.history.state import Exporting, Outcome
 from chicago_app.storage import saves
 from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
-from chicago_app.ui.language import _, ngettext, sentences
-from chicago_app.ui.numbers import number
+from chicago_app.ui.direction import isolated
+from chicago_app.ui.language import _, counted, listed, sentences
+from chicago_app.ui.numbers import has_decimal_comma
+from chicago_app.ui.phrases import counted_phrase, phrase
 from chicago_app.ui.problems import Problem
 
 # Small enough that a tap on the table does not wait long for Python.
@@ -21,6 +24,7 @@ _MOST_BYTES_TO_COPY = 3_000_000
 
 
 def begin(job: Exporting, ticket: int, tab: Tab) -> None:
+    job.decimal_comma = has_decimal_comma()
     job.scan.begin(ticket, _CSV_BATCH if job.as_csv else _BACKUP_BATCH, tab.storage)
     _begin_file(job, tab, () if job.as_csv else _save_lines(job, tab.storage))
 
@@ -28,7 +32,7 @@ def begin(job: Exporting, ticket: int, tab: Tab) -> None:
 def take_batch(job: Exporting, reply: ArchiveRead, tab: Tab) -> Outcome | None:
     games = [entry["record"] for entry in job.scan.advance(reply, tab.storage)]
     if job.as_csv:
-        _write(job, "".join(job.sieve.sift(games, _rows)), tab)
+        _write(job, "".join(job.sieve.sift(games, partial(_rows, job))), tab)
     else:
         _add_to_backup(job, job.sieve.sift(games, _line), tab)
     return _finish(job, tab) if job.scan.is_over else None
@@ -54,8 +58,8 @@ def _save_lines(job: Exporting, storage: Storage) -> list[str]:
     return [backup.line_of(record.to_json()) for record in records]
 
 
-def _rows(game: object) -> str:
-    return spreadsheet.write_rows(read_record(game))
+def _rows(job: Exporting, game: object) -> str:
+    return spreadsheet.write_rows(read_record(game), decimal_comma=job.decimal_comma)
 
 
 def _line(game: object) -> str:
@@ -82,7 +86,8 @@ def _add_to_backup(job: Exporting, lines: list[str], tab: Tab) -> None:
 
 def _begin_file(job: Exporting, tab: Tab, save_lines: Sequence[str] = ()) -> None:
     job.games_in_file = job.bytes_in_file = 0
-    _write(job, spreadsheet.HEADER if job.as_csv else backup.opening(save_lines), tab)
+    header = spreadsheet.header(decimal_comma=job.decimal_comma)
+    _write(job, header if job.as_csv else backup.opening(save_lines), tab)
 
 
 def _write(job: Exporting, text: str, tab: Tab) -> None:
@@ -106,24 +111,24 @@ def _finish(job: Exporting, tab: Tab) -> Outcome:
     if not (games or job.matches or job.pupils or job.has_own_game):
         if job.scan.failure is None:
             return Outcome(_("There are no past games to export."), _problems(job))
-        refusal = _("Nothing was exported, as this browser would not open the stored history.")
+        refusal = phrase("Nothing was exported, as this browser would not open the stored history.")
         return Outcome(problems=(Problem(refusal, job.scan.failure),))
     _download(job, tab)
-    packed = ngettext("Packed {games} game.", "Packed {games} games.", games)
-    matches = ngettext(
+    packed = counted("Packed {count} game.", "Packed {count} games.", games)
+    matches = counted(
         "The backup also holds {count} match.",
         "The backup also holds {count} matches.",
         job.matches,
     )
-    pupils = ngettext(
+    pupils = counted(
         "It has {count} pupil’s place in a class.",
         "It has {count} pupils’ places in a class.",
         job.pupils,
     )
     said = sentences(
-        packed.format(games=number(games)),
-        matches.format(count=number(job.matches)) if job.matches else "",
-        pupils.format(count=number(job.pupils)) if job.pupils else "",
+        packed,
+        matches if job.matches else "",
+        pupils if job.pupils else "",
         _("Your game under way is in it too.") if job.has_own_game else "",
         _where_to_look(job.files),
     )
@@ -134,26 +139,28 @@ def _finish(job: Exporting, tab: Tab) -> Outcome:
 def _problems(job: Exporting) -> tuple[Problem, ...]:
     problems = []
     if job.scan.failure is not None:
-        cause = _("The export is incomplete, as this browser would not open the stored history.")
+        cause = phrase(
+            "The export is incomplete, as this browser would not open the stored history."
+        )
         problems.append(Problem(cause, job.scan.failure))
     elif job.scan.progress.done < job.scan.progress.total:
-        cause = _("The export is incomplete, as another tab removed games meanwhile.")
+        cause = phrase("The export is incomplete, as another tab removed games meanwhile.")
         problems.append(Problem(cause))
     if left_out := job.sieve.rejected + job.saves.rejected + job.scan.undated:
-        form = ngettext(
-            "{games} stored game could not be read, and is left out of the export.",
-            "{games} stored games could not be read, and are left out of the export.",
+        said = counted_phrase(
+            "{count} stored game could not be read, and is left out of the export.",
+            "{count} stored games could not be read, and are left out of the export.",
             left_out,
         )
-        problems.append(Problem(form.format(games=number(left_out))))
+        problems.append(Problem(said))
     return *problems, *job.sieve.problems(), *job.saves.problems()
 
 
 def _where_to_look(files: list[str]) -> str:
     if len(files) == 1:
-        return _("Look for {name} in your downloads.").format(name=files[0])
-    return ngettext(
+        return _("Look for {name} in your downloads.").format(name=isolated(files[0]))
+    return counted(
         "Look for {count} file in your downloads, and keep it: {names}.",
         "Look for {count} files in your downloads, and keep them all: {names}.",
         len(files),
-    ).format(count=len(files), names=", ".join(files))
+    ).format(names=listed(map(isolated, files)))

@@ -11,9 +11,8 @@ from chicago_app.history.state import Importing, Outcome, Overview
 from chicago_app.storage import archive, outbox, persistence, saves
 from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
-from chicago_app.ui.language import _, ngettext, sentences
-from chicago_app.ui.names import isolated
-from chicago_app.ui.numbers import number
+from chicago_app.ui.language import counted, sentences
+from chicago_app.ui.phrases import Phrase, counted_phrase, phrase
 from chicago_app.ui.problems import Problem
 
 _UNDER_WAY = "importing:"
@@ -30,7 +29,7 @@ def take_batch(job: Importing, reply: FileRead, tab: Tab) -> Outcome | None:
         tab.storage.put(_note_of(job), job.file.name)
         return _read_on(job, reply.ticket, tab)
     if _note_of(job) not in tab.storage:
-        stopped = _("Another tab stopped the import. Import the file again to finish it.")
+        stopped = phrase("Another tab stopped the import. Import the file again to finish it.")
         return Outcome(problems=(Problem(stopped),))
     if are_saves:
         return _take_saves(job, job.saves.sift(games, saves.checked), reply.ticket, tab)
@@ -67,11 +66,11 @@ def note_stopped(job: Importing, storage: Storage) -> str:
 
 
 def with_file_name(job: Importing, outcome: Outcome) -> Outcome:
-    def named(said: str) -> str:
-        return said and _("{file}: {said}").format(file=isolated(job.file.name), said=said)
+    def named(said: Phrase | str) -> Phrase:
+        return phrase("{file}: {said}", file=job.file.name, said=said)
 
     problems = tuple(Problem(named(text), detail) for text, detail in outcome.problems)
-    return Outcome(named(outcome.text), problems)
+    return Outcome(outcome.text and str(named(outcome.text)), problems)
 
 
 def cut_short(storage: Storage) -> tuple[str, ...]:
@@ -129,32 +128,34 @@ def _read_on(job: Importing, ticket: int, tab: Tab) -> Outcome | None:
 
 
 def _summary(job: Importing) -> str:
-    added = ngettext("Added {games} game.", "Added {games} games.", job.added)
     had = job.sieve.seen - job.added - job.extended - job.sieve.rejected
-    extended = _("Added later rolls to {games}.").format(games=number(job.extended))
-    matches = len(job.restored)
-    restored = ngettext("Restored {count} match.", "Restored {count} matches.", matches)
-    pupils = ngettext(
+    unread = job.sieve.rejected + job.saves.rejected
+    # Translators: the count is of games, as in the next two.
+    extended = counted(
+        "Added later rolls to {count}.", "Added later rolls to {count}.", job.extended
+    )
+    matches = counted("Restored {count} match.", "Restored {count} matches.", len(job.restored))
+    pupils = counted(
         "Restored {count} pupil’s place in a class.",
         "Restored {count} pupils’ places in a class.",
         job.pupils,
     )
     return sentences(
-        added.format(games=number(job.added)),
+        counted("Added {count} game.", "Added {count} games.", job.added),
         extended if job.extended else "",
-        _("Already had {games}.").format(games=number(had)),
-        _("Could not read {games}.").format(games=number(job.sieve.rejected + job.saves.rejected)),
-        restored.format(count=number(matches)) if matches else "",
-        pupils.format(count=number(job.pupils)) if job.pupils else "",
+        counted("Already had {count}.", "Already had {count}.", had),
+        counted("Could not read {count}.", "Could not read {count}.", unread),
+        matches if job.restored else "",
+        pupils if job.pupils else "",
         job.said_of_own_game,
     )
 
 
-def _refused_after(added: int) -> str:
-    return ngettext(
+def _refused_after(added: int) -> Phrase:
+    return counted_phrase(
         "This browser’s storage is blocked or full, "
-        "so the import stopped after adding {games} game.",
+        "so the import stopped after adding {count} game.",
         "This browser’s storage is blocked or full, "
-        "so the import stopped after adding {games} games.",
+        "so the import stopped after adding {count} games.",
         added,
-    ).format(games=number(added))
+    )

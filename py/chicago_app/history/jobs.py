@@ -21,6 +21,7 @@ from chicago_app.storage import outbox, saves
 from chicago_app.tab import Tab
 from chicago_app.ui.language import _, sentences
 from chicago_app.ui.notices import NoticeKind
+from chicago_app.ui.phrases import phrase
 from chicago_app.ui.problems import Problem
 
 Reply = ArchiveCleared | ArchiveRead | ArchiveWritten | FileRead
@@ -85,10 +86,10 @@ def go_on(state: HistoryState, reply: Reply, current: CurrentGame, tab: Tab) -> 
         case Removing(), ArchiveCleared(failure=None):
             outcome = Outcome(_("The match is removed."))
         case Removing(), ArchiveCleared(failure=str(failure)):
-            refusal = _("The match is removed, but this browser would not delete its games.")
+            refusal = phrase("The match is removed, but this browser would not delete its games.")
             outcome = Outcome(problems=(Problem(refusal, failure),))
         case Clearing(), ArchiveCleared(failure=str(failure)):
-            refusal = _("This browser would not let the stored history be cleared.")
+            refusal = phrase("This browser would not let the stored history be cleared.")
             outcome = Outcome(problems=(Problem(refusal, failure),))
     if outcome and isinstance(job, Exporting):
         _set_jobs(state, state.jobs[1:])
@@ -166,7 +167,9 @@ def _begin_clearing(state: HistoryState, job: Clearing, tab: Tab) -> None:
 
 def _stop_unseen(state: HistoryState, current: CurrentGame, tab: Tab) -> None:
     if imports := _drop(state, Importing):
-        stopped = _("Closing the history stopped the import. Import the file again to finish it.")
+        stopped = phrase(
+            "Closing the history stopped the import. Import the file again to finish it."
+        )
         notes = [importing.note_stopped(job, tab.storage) for job in imports]
         notes += tab.notices.causes.get(NoticeKind.IMPORT, ())
         tab.notices.show(NoticeKind.IMPORT, stopped, while_stored=tuple(notes))
@@ -175,7 +178,9 @@ def _stop_unseen(state: HistoryState, current: CurrentGame, tab: Tab) -> None:
     if any(isinstance(job, Clearing) for job in state.jobs[1:]):
         running, *waiting = state.jobs
         state.jobs = [running, *(job for job in waiting if not isinstance(job, Clearing))]
-        stopped = _("The history was not cleared, as it was closed while an export was under way.")
+        stopped = phrase(
+            "The history was not cleared, as it was closed while an export was under way."
+        )
         tab.notices.show(NoticeKind.DELETION, stopped)
     if not counting.seats_at_ending(current):
         for job in _drop(state, Counting):

@@ -139,6 +139,8 @@ class Counting:
 @dataclass
 class Exporting:
     as_csv: bool
+    # Settled at the start, as the language may change on the way.
+    decimal_comma: bool = False
     scan: Scan = field(default_factory=Scan)
     sieve: Sieve = field(default_factory=Sieve)
     saves: Sieve = field(default_factory=lambda: Sieve(of_saves=True))

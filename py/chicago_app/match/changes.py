@@ -10,7 +10,7 @@ from chicago_app.match.state import MatchForm
 from chicago_app.messages import SaveChanged
 from chicago_app.storage import last_names, outbox, saves
 from chicago_app.tab import Tab
-from chicago_app.ui.language import explain
+from chicago_app.ui.phrases import explain
 
 
 def usual_name(tab: Tab) -> str:

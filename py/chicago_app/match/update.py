@@ -45,6 +45,8 @@ def update(
             _sit_down(saves.furthest(tab.storage, chosen), tab)
 
         # Who is here
+        case on.LanguageChanged():
+            state.is_question_drawn = False
         case told.SideDoubted(save) if saves.key_of(save) not in map(saves.key_of, state.doubts):
             state.doubts.append(save)
         case on.Clicked(Action.SIDE, side) if state.doubts:

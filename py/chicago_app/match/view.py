@@ -14,10 +14,10 @@ from chicago_app.match.state import INVITE_DIALOG, Action, MatchForm, MatchState
 from chicago_app.ui.controls import SECOND_TAP, Opens, control, copy_button
 from chicago_app.ui.dialogs import Dialog
 from chicago_app.ui.dice import small_dice
-from chicago_app.ui.language import _, ngettext
+from chicago_app.ui.direction import for_pasting, isolated
+from chicago_app.ui.language import _, counted
 from chicago_app.ui.name_form import name_fields, names_dialog
-from chicago_app.ui.names import as_name, isolated
-from chicago_app.ui.numbers import number
+from chicago_app.ui.names import as_name
 from chicago_app.ui.problems import refusal
 from chicago_app.ui.qr import qr_code
 
@@ -88,7 +88,12 @@ def _link_dialog(shown: MatchForm, address: str, just_copied: str) -> Dialog:
     text = f"{_message(invitation)}\n{link}"
     share = button("#send.firm", type="button", data_shares=text, aria_live="polite")
     box = textarea(
-        "#invitation", readonly=True, data_link=link, aria_label=_("The link"), translate="no"
+        "#invitation",
+        dir="ltr",
+        readonly=True,
+        data_link=link,
+        aria_label=_("The link"),
+        translate="no",
     )
     warning = _("Whoever holds the link can work out its dice, so play for fun and not for money.")
     body = (
@@ -122,15 +127,15 @@ def _message(invitation: Invitation) -> str:
         named = _("{name} has joined your match of Chicago.")
         unnamed = _("I have joined our match of Chicago.")
     else:
-        named = ngettext(
-            "{name} has finished {games} game in your match of Chicago.",
-            "{name} has finished {games} games in your match of Chicago.",
+        named = counted(
+            "{name} has finished {count} game in your match of Chicago.",
+            "{name} has finished {count} games in your match of Chicago.",
             report.played,
         )
-        unnamed = ngettext(
-            "I have finished {games} game in our match of Chicago.",
-            "I have finished {games} games in our match of Chicago.",
+        unnamed = counted(
+            "I have finished {count} game in our match of Chicago.",
+            "I have finished {count} games in our match of Chicago.",
             report.played,
         )
-    games = number(report.played if report else 0)
-    return (named if name else unnamed).format(name=isolated(as_name(one_line(name))), games=games)
+    said = (named if name else unnamed).format(name=isolated(as_name(one_line(name))))
+    return for_pasting(said)

@@ -12,8 +12,7 @@ from chicago_app.odds.state import BadFile, Choice, OddsState, Pooled, Pooling, 
 from chicago_app.storage.backup_file import GAMES_IN_A_BATCH, BackupFile
 from chicago_app.storage.sieve import Sieve
 from chicago_app.tab import Tab
-from chicago_app.ui.language import _, explain, ngettext, sentences
-from chicago_app.ui.numbers import number
+from chicago_app.ui.phrases import counted_phrase, explain, phrase
 from chicago_app.ui.problems import Problem
 
 _MOST_PROBLEMS_LISTED = 200
@@ -100,12 +99,19 @@ def _count(reading: Reading, reply: FileRead, tab: Tab) -> Problem | None:
 
 def _left_out(sieve: Sieve) -> Problem | None:
     if not sieve.seen:
-        empty = _("The backup holds no past games. One that is still on the table does not count.")
+        empty = phrase(
+            "The backup holds no past games. One that is still on the table does not count."
+        )
         return Problem(empty)
     if not sieve.rejected:
         return None
-    form = ngettext("{games} game is left out.", "{games} games are left out.", sieve.rejected)
-    return Problem(sentences(form.format(games=number(sieve.rejected)), sieve.reasons[0]))
+    said = counted_phrase(
+        "{count} game is left out. {reason}",
+        "{count} games are left out. {reason}",
+        sieve.rejected,
+        reason=sieve.reasons[0],
+    )
+    return Problem(said)
 
 
 def _with_bad_file(pooled: Pooled, bad: BadFile) -> Pooled:

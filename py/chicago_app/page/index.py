@@ -1,4 +1,6 @@
-"""Fills in `index.html`."""
+"""Fills in `index.html`, and gives its words in each language."""
+
+import re
 
 from htpy import Node, div, fragment, meta, svg, template, title
 
@@ -7,14 +9,14 @@ from chicago_app.fairness import view as fairness_view
 from chicago_app.history.view import dialogs as history_view
 from chicago_app.match import view as match_view
 from chicago_app.odds.view import dialogs as odds_view
-from chicago_app.page import link_preview, loading
-from chicago_app.page.rules import rules
+from chicago_app.page import link_preview, loading, rules
 from chicago_app.table.games import GAME_LINK
 from chicago_app.table.phases import Table
 from chicago_app.table.view import layout
 from chicago_app.ui import icons
 from chicago_app.ui.controls import Opens
 from chicago_app.ui.dialogs import framed
+from chicago_app.ui.language import spoken
 from chicago_app.ui.notices import Notices
 
 
@@ -23,18 +25,15 @@ def fill(frame: str, address: str = "", source: str = "") -> str:
 
     `address` is where it is published and `source` where its code is, if the build has been told.
     """
-    problems = loading.no_script(), div("#fault"), Notices().view(), loading.opening_link()
+    worded = _worded(source)
+    opening = div("#opening")[worded["opening"]]
+    problems = loading.no_script(), div("#fault"), Notices().view(), opening
     parts: dict[str, Node] = {
         "title": _head(address),
-        "templates": (
-            svg(hidden=True)[icons.STAR_SYMBOL],
-            loading.messages(),
-            template("#message-new-match")[match_view.question(Invitation(""))],
-            _early_answers(),
-        ),
+        "templates": (svg(hidden=True)[icons.STAR_SYMBOL], div("#templates")[worded["templates"]]),
         "who": match_view.who(None),
-        "table": layout.whole(Table(), "", problems, loading.wait()),
-        "rules": rules(source),
+        "table": layout.whole(Table(), "", problems, worded["wait"]),
+        "rules": rules.article_of(worded),
         "dialogs": framed(()),
     }
     for name, part in parts.items():
@@ -43,6 +42,35 @@ def fill(frame: str, address: str = "", source: str = "") -> str:
             raise ValueError(f"index.html has no place for its {name}.")
         frame = f"{before}{fragment[part]}{after}"
     return frame
+
+
+def words(source: str = "") -> dict[str, object]:
+    """What `static/language/` puts into that page, for the language that is being spoken."""
+    language = spoken()
+    return {
+        "tag": language.tag,
+        "direction": language.direction,
+        "script": language.script,
+        "title": link_preview.title(),
+        "parts": {name: str(fragment[part]) for name, part in _worded(source).items()},
+        "table": _bare(layout.whole(Table(), "")),
+    }
+
+
+def _bare(html: str) -> str:
+    """Only its shape and its words are read, so it needs no attribute but its labels."""
+    return re.sub(r' (?!aria-label=)[\w-]+="[^"]*"', "", html)
+
+
+def _worded(source: str) -> dict[str, Node]:
+    """The contents of the parts that Python never draws again, by their ids."""
+    new_match = template("#message-new-match")[match_view.question(Invitation(""))]
+    return {
+        "wait": loading.wait(),
+        "opening": loading.opening_link(),
+        "templates": (loading.messages(), new_match, _early_answers()),
+        **rules.worded(source),
+    }
 
 
 def _head(address: str) -> Node:

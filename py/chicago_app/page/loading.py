@@ -27,6 +27,7 @@ def lesson(title: str) -> Node:
     label = _("Aiming at 2, a 1 and a 1 score. A 3 and a 4 miss.")
     return div(".lesson", role="img", aria_label=label)[
         p[title],
+        # Translators: after a picture of two dice, as is the next. At most 12 letters.
         p[small_dice(hit), span[_("= {sum} scores").format(sum=sum(hit))], svg[icons.STAR]],
         p[small_dice(miss), span[_("= {sum} misses").format(sum=sum(miss))]],
     ]
@@ -49,6 +50,7 @@ def no_script() -> Node:
 def messages() -> Node:
     """The bridge shows these by name, and fills in their blanks."""
     alert, retry = div(role="alert"), button(type="button")[_("Try again")]
+    # Translators: at most 45 letters.
     progress = _("Loading {loaded} of {total} MB, about {seconds}\u00a0s left")
     by_name: dict[str, Node] = {
         "starting": span[_("Loading the dice…")],
@@ -59,6 +61,8 @@ def messages() -> Node:
         by_name[name] = alert[problem(_with_blanks(text), detail, retry)]
     for name, text in refusals().items():
         by_name[name] = alert[problem(text)]
+    unloaded = _("That language could not be loaded. Check your connection.")
+    by_name["language-failed"] = alert[problem(unloaded)]
     return [template(id=f"message-{name}")[message] for name, message in by_name.items()]
 
 

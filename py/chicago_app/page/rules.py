@@ -1,30 +1,66 @@
-"""The rules, below the table."""
+"""The rules, below the table, with the choice of language at their head."""
 
 from fractions import Fraction
 
-from htpy import Node, a, article, dd, div, dl, dt, footer, h2, p, section, table, td, th, tr
+from htpy import (
+    Node,
+    a,
+    article,
+    dd,
+    div,
+    dl,
+    dt,
+    footer,
+    h2,
+    label,
+    option,
+    p,
+    section,
+    select,
+    span,
+    table,
+    td,
+    th,
+    tr,
+)
 
 from chicago.odds import OUTCOMES, ways
 from chicago.rules import TARGETS
 from chicago_app.page.loading import lesson
+from chicago_app.ui import icons
 from chicago_app.ui.controls import SECOND_TAP, Opens, control
 from chicago_app.ui.html import filled
-from chicago_app.ui.language import _
+from chicago_app.ui.language import _, known
 from chicago_app.ui.numbers import percentage
 
 _WIKIPEDIA = "https://en.wikipedia.org/w/index.php?search=Chicago+dice+game&fulltext=1"
 
 
-def rules(source: str) -> Node:
+def article_of(words: dict[str, Node]) -> Node:
+    """The picker stays as the words around it change, so that it keeps the focus."""
+    choices = [option(value=each.tag, lang=each.tag)[each.name] for each in known()]
+    picker = label(".language")[
+        icons.GLOBE,
+        span("#language-label.unseen")[words["language-label"]],
+        select("#language", data_action="language", autocomplete="off", translate="no")[choices],
+    ]
     return article("#rules.rules", tabindex=-1, data_once=SECOND_TAP)[
-        p(".back")[a(".quiet", href="#table")[_("Back to the game")]],
+        p(".back")[picker, a("#to-table.quiet", href="#table")[words["to-table"]]],
+        div("#language-fault"),
+        div("#rules-text")[words["rules-text"]],
+    ]
+
+
+def worded(source: str) -> dict[str, Node]:
+    text = (
         div(".columns")[section[_how_to_play(), _short_answers()], section[_odds(), _at_a_pub()]],
         footer[
             p("#offline")[_("Ready to play offline")],
             a(href="NOTICES.txt")[_("Licences and notices")],
             source and a(href=source, rel="noreferrer", target="_blank")[_("Source code")],
         ],
-    ]
+    )
+    return {"language-label": _("Language"), "to-table": _("Back to the game"), "rules-text": text}
 
 
 def _how_to_play() -> Node:
@@ -103,5 +139,6 @@ def _at_a_pub() -> Node:
         "none of those. A three-dice game and a card game also go by the name."
     )
     wider = _("For the wider game, {link}.")
+    # Translators: the {link} of "For the wider game, {link}." It leads to the English Wikipedia.
     link = a(href=_WIKIPEDIA, rel="noreferrer", target="_blank")[_("search Wikipedia")]
     return h2[_("At a pub table")], p[house_rules], p[filled(wider, link=link)]

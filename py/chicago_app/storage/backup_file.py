@@ -16,11 +16,14 @@ from chicago.formats import backup
 from chicago.formats.jsontext import compact
 from chicago_app.effects import Effect, ReadFile, Write
 from chicago_app.events import FileRead
-from chicago_app.ui.language import _, explain
+from chicago_app.ui.phrases import explain, phrase
 from chicago_app.ui.problems import Problem
 
 # Using a game means playing it through, and a roll must not wait long for that.
 GAMES_IN_A_BATCH = 200
+_UNREADABLE = phrase(
+    "The file could not be read. It may be a folder, or have been moved or changed."
+)
 
 
 @dataclass
@@ -57,7 +60,7 @@ class BackupFile:
         try:
             backup.check_size(self.size)
             if reply.failure is not None or len(data) < asked.end - asked.start:
-                return Problem(_unreadable(), reply.failure or "")
+                return Problem(_UNREADABLE, reply.failure or "")
             if self.total is None:
                 return self._begin(data, do)
         except InputError as error:
@@ -89,7 +92,3 @@ class BackupFile:
         self.saves, self.total = len(saves), len(saves) + len(contents.games)
         self.offsets = (0, *accumulate(map(len, lines)))
         return Write("".join(lines), afresh=True, number=self.number)
-
-
-def _unreadable() -> str:
-    return _("The file could not be read. It may be a folder, or have been moved or changed.")

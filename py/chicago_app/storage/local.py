@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from chicago_app.effects import Effect, Forget, Store
-from chicago_app.ui.language import _
 from chicago_app.ui.notices import NoticeKind, Notices
+from chicago_app.ui.phrases import phrase
 from chicago_app.world import AskAgainError, World
 
 PREVIEW = "preview"
@@ -93,7 +93,7 @@ class Storage:
         if self._state.has_warned:
             return
         self._state.has_warned = True
-        warning = _(
+        warning = phrase(
             "This browser’s storage is blocked or full. You can play, but it won’t be saved."
         )
         self.notices.show(NoticeKind.STORAGE, warning)

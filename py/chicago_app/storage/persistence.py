@@ -4,16 +4,26 @@ A browser that has refused may agree later, once the game is installed or much u
 prompts the player each time, so each such moment is taken only once.
 """
 
+from typing import NamedTuple
+
 from htpy import a
 
 from chicago_app.effects import Persist
 from chicago_app.storage.local import Storage
-from chicago_app.ui.html import filled
 from chicago_app.ui.language import _
 from chicago_app.ui.notices import NoticeKind
+from chicago_app.ui.phrases import Phrase, phrase
 
 _ASKED = "asked-to-keep"
 _MILESTONES = (10, 100, 1000)
+
+
+class _OwnAddress(NamedTuple):
+    address: str
+
+    def __html__(self) -> str:
+        # Translators: the {link} in "They last at {link}."
+        return str(a(href=self.address, target="_blank")[_("the game’s own address")])
 
 
 def ask(storage: Storage) -> None:
@@ -23,10 +33,12 @@ def ask(storage: Storage) -> None:
     _ask_once(storage, f"{_ASKED}:installed" if storage.world.is_installed else _ASKED)
 
 
-def frame_warning(address: str) -> str:
+def frame_warning(address: str) -> Phrase:
     """Safari takes what such a frame stores, and drops it when it quits. No script can tell."""
-    said = _("Inside another site, some browsers forget your games. They last at {link}.")
-    return filled(said, link=a(href=address, target="_blank")[_("the game’s own address")])
+    return phrase(
+        "Inside another site, some browsers forget your games. They last at {link}.",
+        link=_OwnAddress(address),
+    )
 
 
 def ask_as_the_history_grows(storage: Storage, games: int) -> None:

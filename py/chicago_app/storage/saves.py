@@ -11,8 +11,8 @@ from chicago.errors import InputError
 from chicago.formats.record import Record, game_of, playable, pupils_game
 from chicago.match import check_length, following, merged, position_of
 from chicago_app.storage.local import PREVIEW, RESERVE, SPARE, Storage
-from chicago_app.ui.language import _, explain, sentences
 from chicago_app.ui.notices import NoticeKind
+from chicago_app.ui.phrases import explain, phrase
 
 GAME = "game"
 MATCH = "match:"
@@ -111,8 +111,9 @@ def write(storage: Storage, record: Record) -> None:
 
 
 def write_preview(storage: Storage, html: str) -> None:
-    """A return visit draws this until Python is up, if the build and the save are still these."""
-    preview = {"build": storage.world.build, "html": html, "key": GAME, "text": storage.get(GAME)}
+    """A return visit draws this until Python is up, with this build, language and save."""
+    drawn_by = {"build": storage.world.build, "language": storage.world.language}
+    preview = {**drawn_by, "html": html, "key": GAME, "text": storage.get(GAME)}
     storage.put(PREVIEW, json.dumps(preview, ensure_ascii=False))
 
 
@@ -132,6 +133,9 @@ def _set_aside_if_unreadable(storage: Storage, key: str) -> None:
         if text not in storage.under(SET_ASIDE).values():
             storage.put(f"{SET_ASIDE}{storage.world.now_ms}", text)
         storage.remove(MATCHES_LEVEL)
-        news = _("Your saved game could not be opened, so it was set aside.")
+        news = phrase(
+            "Your saved game could not be opened, so it was set aside. {reason}",
+            reason=explain(error),
+        )
         copies = tuple(storage.under(SET_ASIDE))
-        storage.notices.show(NoticeKind.SAVE, sentences(news, explain(error)), while_stored=copies)
+        storage.notices.show(NoticeKind.SAVE, news, while_stored=copies)

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from chicago.errors import InputError
-from chicago_app.ui.language import _, explain, ngettext
-from chicago_app.ui.numbers import number
+from chicago_app.ui.phrases import Phrase, counted_phrase, explain, phrase
 from chicago_app.ui.problems import Problem
 
 Made = TypeVar("Made")
@@ -21,7 +20,7 @@ class Sieve:
     of_saves: bool = False
     seen: int = 0
     rejected: int = 0
-    reasons: list[str] = field(default_factory=list)
+    reasons: list[Phrase] = field(default_factory=list)
 
     def sift(self, games: Sequence[object], use: Callable[[object], Made]) -> list[Made]:
         """What `use` makes of each game that it does not refuse."""
@@ -36,15 +35,14 @@ class Sieve:
                     self.reasons.append(self._reason(error))
         return made
 
-    def _reason(self, error: InputError) -> str:
-        form = _("Game {number}: {reason}")
+    def _reason(self, error: InputError) -> Phrase:
+        blanks = {"number": self.seen, "reason": explain(error)}
         if self.of_saves:
-            form = _("Game under way {number}: {reason}")
-        return form.format(number=self.seen, reason=explain(error))
+            return phrase("Game under way {number}: {reason}", **blanks)
+        return phrase("Game {number}: {reason}", **blanks)
 
     def problems(self) -> list[Problem]:
         problems = list(map(Problem, self.reasons))
         if more := self.rejected - len(self.reasons):
-            form = ngettext("And {games} more.", "And {games} more.", more)
-            problems.append(Problem(form.format(games=number(more))))
+            problems.append(Problem(counted_phrase("And {count} more.", "And {count} more.", more)))
         return problems

@@ -19,8 +19,8 @@ from chicago_app.table import phases, play
 from chicago_app.table.phases import Phase, Table
 from chicago_app.table.position import position_in
 from chicago_app.table.state import TableState
-from chicago_app.ui.language import _, explain, sentences
 from chicago_app.ui.notices import NoticeKind
+from chicago_app.ui.phrases import explain, phrase
 
 SEED_PURPOSE = "game"
 
@@ -192,8 +192,8 @@ def _resume(state: TableState, tab: Tab) -> None:
 
 
 def _turn_back(state: TableState, error: InputError, tab: Tab) -> None:
-    instead = _("Here is your own game instead.")
-    tab.notices.show(NoticeKind.LINK, sentences(explain(error), instead))
+    said = phrase("{reason} Here is your own game instead.", reason=explain(error))
+    tab.notices.show(NoticeKind.LINK, said)
     tab.screen.set_fragment("")
     _resume(state, tab)
 

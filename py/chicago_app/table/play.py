@@ -69,7 +69,11 @@ def finish_if_over(table: Table, tab: Tab) -> None:
 def save(record: Record, storage: Storage) -> None:
     saves.write(storage, record)
     if not saves.is_in_series(record):
-        saves.write_preview(storage, layout.preview(phases.opened(record), storage.world.address))
+        write_preview(record, storage)
+
+
+def write_preview(record: Record, storage: Storage) -> None:
+    saves.write_preview(storage, layout.preview(phases.opened(record), storage.world.address))
 
 
 def save_unless_overtaken(record: Record, storage: Storage) -> bool:

@@ -10,8 +10,8 @@ from chicago_app.tab import Tab
 from chicago_app.table import games, play
 from chicago_app.table.phases import Table
 from chicago_app.table.state import TableState
-from chicago_app.ui.language import explain
 from chicago_app.ui.name_form import NameForm
+from chicago_app.ui.phrases import explain
 
 
 def choose_opponent(state: TableState, kind: Kind, tab: Tab) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from chicago.formats.record import Kind
 from chicago_app import events as on
 from chicago_app import messages as told
-from chicago_app.effects import HoldDice, Say, Send
+from chicago_app.effects import HoldDice, Hush, Say, Send
 from chicago_app.storage import saves
 from chicago_app.tab import Tab
 from chicago_app.table import autoplay, games, phases, play, seating
@@ -97,6 +97,10 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
         case _, on.DialogClosed(name) if name == LEAVING_DIALOG:
             state.is_asking_to_leave = False
             tab.screen.show_table()
+        case _, on.LanguageChanged():
+            tab.do(Hush())
+            if saved := saves.read(tab.storage):
+                play.write_preview(saved, tab.storage)
         case _, on.CallLost():
             _recover(state, tab)
     if state.owes_announcement and isinstance(event, on.DialogClosed):

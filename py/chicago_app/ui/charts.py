@@ -8,7 +8,7 @@ from typing import NamedTuple
 from htpy import Node, circle, details, div, line, p, rect, span, summary, svg
 
 from chicago_app.ui.language import _
-from chicago_app.ui.numbers import number
+from chicago_app.ui.numbers import number, percent_label
 
 _MOST_STEPS = 6
 # The height of a chart that has nothing on it yet.
@@ -29,7 +29,7 @@ class Axes(NamedTuple):
     up: str
     along: str
     ticks: range
-    unit: str = ""
+    in_percent: bool = False
 
 
 def round_step(length: float, most: int) -> int:
@@ -55,6 +55,7 @@ def bar_chart(
     def y(value: float) -> str:
         return f"{100 - 100 * value / axes.ticks[-1]:.2f}%"
 
+    written = percent_label if axes.in_percent else number
     expected = [each.expected for each in columns]
     points = [(place + 0.5, y(due)) for place, due in enumerate(expected) if due is not None]
     ends = pairwise(points) if as_curve else [((at - 0.5, up), (at + 0.5, up)) for at, up in points]
@@ -75,7 +76,7 @@ def bar_chart(
     )
     return div(".bars", role="img", aria_label=description)[
         p(".above")[span(".title")[axes.up], key],
-        div(".up")[[span[number(tick) + axes.unit] for tick in axes.ticks]],
+        div(".up")[[span[written(tick)] for tick in axes.ticks]],
         svg[marks],
         div(".along")[[span(class_=each.is_lit and "lit")[each.label] for each in columns]],
         p(".title")[axes.along],

@@ -49,7 +49,9 @@ def dialogs(state: ClipboardState) -> Iterator[Dialog]:
 
 
 def _text_to_copy(state: ClipboardState) -> Node:
-    box = textarea("#text", readonly=True, autofocus=True, rows=6, translate="no")[state.text]
+    box = textarea("#text", dir="auto", readonly=True, autofocus=True, rows=6, translate="no")[
+        state.text
+    ]
     if not state.is_file:
         # The clipboard has just refused it.
         return label[_("Copy this text"), box]

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from htpy import Node, button, details, dialog, div, h2, p, section, summary
+from htpy import Node, button, details, dialog, div, h2, p, section, span, summary
 
+from chicago_app.ui import icons
 from chicago_app.ui.controls import SECOND_TAP, control
 from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _
@@ -33,7 +34,8 @@ def framed(dialogs: Iterable[Dialog], *, is_early: bool = False) -> Node:
 def question(name: str, title: str, text: Node, *, yes: str, no: str, more: Node = None) -> Dialog:
     """Its button names it, as two questions can be open at once."""
     confirm = control(Action.CONFIRM, "firm", value=name, data_closes=True)
-    choices = p(".choices")[_close_button(no, autofocus=True), confirm[yes], more]
+    refuse = button(".quiet", type="button", autofocus=True, data_closes=True)
+    choices = p(".choices")[refuse[no], confirm[yes], more]
     return Dialog(name, "confirm", title, (p[text], choices))
 
 
@@ -54,7 +56,7 @@ def _frame(shown: Dialog, is_early: bool) -> Node:
         id=shown.name, class_=shown.look, aria_labelledby=title_id, data_outlasts=outlasts
     )
     return frame[
-        div(".head")[h2(id=title_id)[shown.title], shown.links, _close_button(_("Close"))],
+        div(".head")[h2(id=title_id)[shown.title], shown.links, _close_in_the_head()],
         div(".body")[shown.body],
         None if is_early else _pending(),
     ]
@@ -69,5 +71,8 @@ def _pending() -> Node:
     ]
 
 
-def _close_button(text: str, *, autofocus: bool = False) -> Node:
-    return button(".quiet", type="button", autofocus=autofocus, data_closes=True)[text]
+@cached_html(1)
+def _close_in_the_head() -> Node:
+    """Where the title needs the room, the cross stands in for the word."""
+    closer = button(".quiet", type="button", data_closes=True, aria_label=_("Close"))
+    return closer[icons.CROSS, span[_("Close")]]

@@ -5,8 +5,7 @@ from htpy import Node, i, span
 from chicago import Roll
 from chicago.statistics.luck import MIN_ROLLS, Verdict
 from chicago_app.ui.html import cached_html
-from chicago_app.ui.language import _, ngettext
-from chicago_app.ui.numbers import number
+from chicago_app.ui.language import _, counted
 
 
 @cached_html(36)
@@ -15,11 +14,12 @@ def small_dice(dice: Roll) -> Node:
 
 
 def rolls_counted(rolls: int) -> str:
-    return ngettext("{rolls} roll.", "{rolls} rolls.", rolls).format(rolls=number(rolls))
+    return counted("{count} roll.", "{count} rolls.", rolls)
 
 
 def verdict_on_sums(verdict: Verdict) -> str:
     if verdict is Verdict.TOO_FEW:
+        # Translators: it takes 180 rolls.
         return _("Too few to judge the shape: that takes {needed}.").format(needed=MIN_ROLLS)
     if verdict is Verdict.ORDINARY:
         return _("They follow the curve as fair dice ordinarily do.")

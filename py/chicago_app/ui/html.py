@@ -1,11 +1,13 @@
 """Small tools for writing HTML."""
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
-from typing import ParamSpec, cast
+from functools import wraps
+from typing import ParamSpec
 
 from htpy import Element, Node, fragment, span
 from markupsafe import Markup
+
+from chicago_app.ui.language import cached
 
 Given = ParamSpec("Given")
 
@@ -18,7 +20,7 @@ def cached_html(size: int) -> Callable[[Callable[Given, Node]], Callable[Given, 
         def render(*args: Given.args, **kwargs: Given.kwargs) -> Markup:
             return fragment[part(*args, **kwargs)].__html__()
 
-        return cast("Callable[Given, Markup]", lru_cache(size)(render))
+        return cached(size)(render)
 
     return decorate
 

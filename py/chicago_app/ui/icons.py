@@ -1,6 +1,6 @@
 """The icons, and the star that marks a hit."""
 
-from htpy import Element, Node, path, rect, svg, symbol, use
+from htpy import Element, Node, circle, path, rect, svg, symbol, use
 
 _STAR = "M0-14 3-5.2 12.1-7 6 0 12.1 7 3 5.2 0 14-3 5.2-12.1 7-6 0-12.1-7-3-5.2z"
 
@@ -22,6 +22,8 @@ LEAVE = _icon(path(d="M14 4h6v16h-6m1-8H4m4-4-4 4 4 4"))
 PERSON = _icon(path(d="M12 4a4 4 0 0 0 0 8 4 4 0 0 0 0-8M4 21c0-8 16-8 16 0"))
 PAUSE = _icon(path(d="M8 5v14m8-14v14"))
 PLAY = _icon(path(d="M7 5v14l12-7z"))
+CROSS = _icon(path(d="m5 5 14 14M19 5 5 19"))
+GLOBE = _icon(circle(cx=12, cy=12, r=9), path(d="M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18"))
 GRID = _icon(path(d="M4 4h16v16H4zM9.3 4v16m5.4-16v16M4 9.3h16M4 14.7h16"))
 
 # The page holds the star once, and each use refers to it.

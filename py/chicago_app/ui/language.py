@@ -1,24 +1,111 @@
 """The player's language. Every sentence passes through here when it is shown."""
 
-from gettext import NullTranslations
+import json
+from collections.abc import Callable, Iterable
+from functools import lru_cache, reduce
+from gettext import GNUTranslations, NullTranslations
+from typing import NamedTuple, ParamSpec, TypeVar, cast
 
-from chicago.errors import InputError
+Given = ParamSpec("Given")
+Made = TypeVar("Made")
 
-_catalogue = NullTranslations()
+# In a compiled catalogue's header: its `Language`, as JSON.
+HEADER = "x-language"
+
+
+class Language(NamedTuple):
+    """The build looks these up in Babel."""
+
+    tag: str
+    # In the language itself.
+    name: str
+    script: str
+    direction: str
+    decimal_mark: str
+    group_mark: str
+    # Digits in the last group of a whole number, and in each of the others.
+    last_group: int
+    group: int
+    percent: str
+
+    def written(self, plain: str) -> str:
+        """A number such as `12345.6`."""
+        whole, point, fraction = plain.partition(".")
+        groups, size = [], self.last_group
+        while whole:
+            groups.append(whole[-size:])
+            whole, size = whole[:-size], self.group
+        return self.group_mark.join(reversed(groups)) + (point and self.decimal_mark) + fraction
+
+
+ENGLISH = Language("en", "English", "Latn", "ltr", ".", ",", 3, 3, "{}%")
+
+_known = {ENGLISH.tag: (ENGLISH, NullTranslations())}
+_language, _catalogue = _known[ENGLISH.tag]
+_cache_clearers: list[Callable[[], None]] = []
+
+
+def learn(file: str) -> str:
+    """Reads a compiled catalogue, and gives its language's tag."""
+    with open(file, "rb") as stream:
+        catalogue = GNUTranslations(stream)
+    language = Language(**json.loads(catalogue.info()[HEADER]))
+    _known[language.tag] = language, catalogue
+    return language.tag
+
+
+def known() -> list[Language]:
+    return [language for language, _catalogue in _known.values()]
+
+
+def speak(tag: str) -> None:
+    global _language, _catalogue
+    if _known[tag][1] is not _catalogue:
+        _language, _catalogue = _known[tag]
+        for clear in _cache_clearers:
+            clear()
+
+
+def spoken() -> Language:
+    return _language
+
+
+def cached(size: int) -> Callable[[Callable[Given, Made]], Callable[Given, Made]]:
+    """As `lru_cache`, for what has words in it. A change of language empties it."""
+
+    def decorate(make: Callable[Given, Made]) -> Callable[Given, Made]:
+        remembering = lru_cache(size)(make)
+        _cache_clearers.append(remembering.cache_clear)
+        return cast("Callable[Given, Made]", remembering)
+
+    return decorate
 
 
 def _(message: str) -> str:
     return _catalogue.gettext(message)
 
 
-def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+def pgettext(context: str, message: str) -> str:
+    """For a word that has another meaning elsewhere, or less room here."""
+    return _catalogue.pgettext(context, message)
 
 
-def explain(error: InputError) -> str:
-    return _catalogue.gettext(error.template).format(**error.values)
+def counted(singular: str, plural: str, count: int) -> str:
+    """The form for this count, with `{count}` filled in and any other blank left."""
+    form = _catalogue.ngettext(singular, plural, count)
+    return form.replace("{count}", _language.written(str(count)))
 
 
 def sentences(*each: str) -> str:
     """One after another. An empty one is left out."""
-    return " ".join(filter(None, each))
+    # Translators: two sentences in a row. Leave out the space if your language has none.
+    return _joined(pgettext("sentences", "{first} {second}"), filter(None, each))
+
+
+def listed(items: Iterable[str]) -> str:
+    # Translators: what parts the items of a list.
+    return _joined(pgettext("list", "{first}, {second}"), items)
+
+
+def _joined(form: str, items: Iterable[str]) -> str:
+    return reduce(lambda first, second: form.format(first=first, second=second), [*items] or [""])

@@ -8,6 +8,7 @@ from chicago.formats.record import MAX_NAME_LENGTH, Kind, read_name
 from chicago_app.ui.controls import Opens
 from chicago_app.ui.dialogs import Dialog
 from chicago_app.ui.language import _
+from chicago_app.ui.phrases import Phrase, phrase
 from chicago_app.ui.problems import refusal
 
 NAMES_DIALOG = "Names"
@@ -18,14 +19,14 @@ class NameForm:
     opponent: Kind
     names: tuple[str, str]
     # Why the last names were refused.
-    problem: str = ""
+    problem: Phrase | None = None
 
     def typed_names(self, fields: dict[str, str]) -> list[str]:
         """Raises `InputError`. A seat with no field keeps the name that it has."""
         return [read_name(fields.get(f"seat-{seat}", old)) for seat, old in enumerate(self.names)]
 
     def refuse_in_mid_game(self) -> None:
-        self.problem = _("Seats can change only before the first roll.")
+        self.problem = phrase("Seats can change only before the first roll.")
 
 
 def names_dialog(shown: NameForm, more: Node = None) -> Dialog:

@@ -1,24 +1,19 @@
 """Players' names, alone or in a sentence. A browser's translator is kept from them."""
 
-from functools import lru_cache
+from dataclasses import replace
 from typing import Self
-from unicodedata import bidirectional
 
 from htpy import Node, bdi
 
-from chicago.formats.record import Kind, Seats
+from chicago.formats.record import Kind, Seat, Seats
 from chicago.match import STAND_INS
 from chicago.names import Pair, identity, labels, short_names, told_apart
+from chicago_app.ui.direction import isolated
 from chicago_app.ui.html import cached_html, filled
-from chicago_app.ui.language import _
+from chicago_app.ui.language import _, cached
 
 # What a player alone at a device is stored as, until they give a name.
 _STAND_IN = STAND_INS[0]
-
-# The bidirectional classes that can turn the text around them.
-_TURNING = {"R", "AL", "AN", "LRE", "RLE", "LRO", "RLO", "PDF"}
-# A name's own isolates could close the one that is put around it.
-_ISOLATES = dict.fromkeys(range(0x2066, 0x206A))
 
 
 class Sentence(str):
@@ -48,31 +43,60 @@ def is_you(seats: Seats, seat: int) -> bool:
     return is_alone and told_apart(seats)[seat] == _STAND_IN
 
 
-@lru_cache(maxsize=8)
+@cached(8)
+def as_read(seats: Seats) -> Seats:
+    """Stand-ins are stored in English, and shown in the reader's language."""
+    first, second = (
+        replace(seat, name=_in_own_words(seat, number)) for number, seat in enumerate(seats, 1)
+    )
+    if not is_you(seats, 0):
+        return first, second
+    return replace(first, name=_you()), replace(second, name=as_name(second.name))
+
+
+def _in_own_words(seat: Seat, number: int) -> str:
+    # Translators: it must fit a box of 9 letters, and two lines of 6.
+    numbered = _("Player {number}")
+    if not identity(seat.name):
+        return numbered.format(number=number)
+    stand_ins = {
+        # Translators: the name of a friend elsewhere who has given none. It fills any {name}.
+        STAND_INS[1]: _("Friend"),
+        # Translators: the name in a replay of someone who gave none. It fills any {name}.
+        "Player": _("Player"),
+        "Player 1": numbered.format(number=1),
+        "Player 2": numbered.format(number=2),
+    }
+    if seat.kind is Kind.BOT:
+        # Translators: the bot's name. It fills any {name}, and a box of 5 letters.
+        stand_ins["Bot"] = _("Bot")
+    return stand_ins.get(seat.name, seat.name)
+
+
+def _you() -> str:
+    # Translators: a label on the player's own seat and scores. No sentence has it for a {name}.
+    return _("You")
+
+
+@cached(8)
 def spoken_names(seats: Seats) -> Pair:
     """Both names as they stand in a sentence."""
-    first, second = map(isolated, _as_names(seats, short_names(seats)))
+    first, second = map(isolated, _as_names(seats, short_names(as_read(seats))))
     return first, second
 
 
 def whole_names(seats: Seats) -> Pair:
     """For a sentence that has room for any."""
-    return _as_names(seats, told_apart(seats))
+    return _as_names(seats, told_apart(as_read(seats)))
 
 
 def as_name(typed: str) -> str:
     """One that would read as the word "you" is put in quotes."""
-    return _("“{name}”").format(name=typed) if identity(typed) == identity(_STAND_IN) else typed
+    return _("“{name}”").format(name=typed) if identity(typed) == identity(_you()) else typed
 
 
 def _as_names(seats: Seats, names: Pair) -> Pair:
     return names[0] if is_you(seats, 0) else as_name(names[0]), as_name(names[1])
-
-
-def isolated(name: str) -> str:
-    """So that it cannot turn the rest of the sentence around."""
-    name = name.translate(_ISOLATES)
-    return name if _TURNING.isdisjoint(map(bidirectional, name)) else f"\u2068{name}\u2069"
 
 
 @cached_html(32)
@@ -82,8 +106,8 @@ def verbatim(text: str) -> Node:
 
 
 @cached_html(8)
-def name_label(seats: Seats, seat: int, room: int, lines: int = 1, look: str | None = None) -> Node:
+def name_label(seats: Seats, seat: int, room: int, lines: int = 1) -> Node:
     """A seat's name in a box that may cut it, and on the narrowest phone holds `room` letters."""
-    label, whole = labels(seats, room, lines)[seat], told_apart(seats)[seat]
+    label, whole = labels(as_read(seats), room, lines)[seat], told_apart(as_read(seats))[seat]
     title = None if label == whole else whole
-    return bdi(class_=look, data_name=seat, translate="no", title=title)[label]
+    return bdi(data_name=seat, translate="no", title=title)[label]

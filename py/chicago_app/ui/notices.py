@@ -7,6 +7,7 @@ from htpy import Node, div
 
 from chicago_app.ui.controls import control
 from chicago_app.ui.language import _
+from chicago_app.ui.phrases import Phrase
 from chicago_app.ui.problems import Problem, problem
 
 
@@ -34,7 +35,12 @@ class Notices:
     dropped: tuple[str, str] | None = None
 
     def show(
-        self, kind: NoticeKind, text: str, detail: str = "", *, while_stored: tuple[str, ...] = ()
+        self,
+        kind: NoticeKind,
+        text: Phrase,
+        detail: str = "",
+        *,
+        while_stored: tuple[str, ...] = (),
     ) -> None:
         self.withdraw(kind)
         self.showing[kind] = Problem(text, detail)

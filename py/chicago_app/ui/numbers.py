@@ -2,28 +2,33 @@
 
 from fractions import Fraction
 
+from chicago.commentary import percent
 from chicago.rounding import rounded
 from chicago.statistics.experiments import Frequency
-from chicago_app.ui.language import _, ngettext
+from chicago_app.ui.language import _, counted, spoken
 
 _LEAST_SHOWN = Fraction(1, 2000)
 
 
 def number(value: float) -> str:
-    return f"{value:,}".removesuffix(".0")
+    return spoken().written(str(value).removesuffix(".0"))
 
 
 def decimal(value: Fraction, places: int) -> str:
-    return f"{float(rounded(value, places)):,.{places}f}"
+    return spoken().written(f"{float(rounded(value, places)):.{places}f}")
 
 
 def percentage(share: Fraction) -> str:
     """To a tenth. It reads 0 or 100 only when that is exact."""
     if 0 < share < _LEAST_SHOWN:
-        return percent_label("<0.1")
+        return percent_label("<" + number(0.1))
     if 1 - _LEAST_SHOWN <= share < 1:
-        return percent_label(">99.9")
+        return percent_label(">" + number(99.9))
     return percent_label(decimal(100 * share, 1))
+
+
+def whole_percentage(share: Fraction) -> str:
+    return percent_label(percent(share))
 
 
 def blanks_of(frequency: Frequency) -> dict[str, str]:
@@ -35,12 +40,16 @@ def blanks_of(frequency: Frequency) -> dict[str, str]:
     }
 
 
-def percent_label(percent: str | int) -> str:
-    return _("{percent}%").format(percent=percent)
+def percent_label(hundredths: str | int) -> str:
+    return spoken().percent.format(hundredths)
+
+
+def has_decimal_comma() -> bool:
+    return spoken().decimal_mark == ","
 
 
 def ways_in_36(ways: int) -> str:
-    return ngettext("{ways} way in 36", "{ways} ways in 36", ways).format(ways=ways)
+    return counted("{count} way in 36", "{count} ways in 36", ways)
 
 
 def spaced_code(code: str) -> str:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from htpy import Node, code, details, div, p, span, summary
 
 from chicago_app.ui.language import _
+from chicago_app.ui.phrases import Phrase
 
 
 class Problem(NamedTuple):
     """Plain words of ours. A browser's or Python's own go in `detail`."""
 
-    text: str
+    text: Phrase
     detail: str = ""
 
 
@@ -20,6 +21,6 @@ def problem(text: Node, detail: Node = None, remedy: Node = None) -> Node:
     return div(".problem")[p[span[text], remedy], folded]
 
 
-def refusal(reason: str) -> Node:
+def refusal(reason: Phrase | None) -> Node:
     """In a form: why what was typed was refused, if it was."""
     return div(hidden=not reason)[reason and div(role="alert")[problem(reason)]]

@@ -1,9 +1,9 @@
-"""The events that concern the notices: a dismissal, a dropped call, and its like that works."""
+"""The events that concern the whole screen: a dismissal, a new language, and a dropped call."""
 
 from chicago_app import events as on
 from chicago_app.messages import Message
-from chicago_app.ui.language import _, sentences
 from chicago_app.ui.notices import Action, NoticeKind, Notices
+from chicago_app.ui.phrases import Phrase, phrase
 from chicago_app.ui.screen import Screen
 
 
@@ -14,6 +14,8 @@ def update(notices: Notices, event: on.Event | Message, screen: Screen) -> None:
             screen.show_table()
         case on.Navigated():
             screen.forget_fragment()
+        case on.LanguageChanged():
+            screen.is_stale = True
         # Each feature ends whatever waited for it. Nothing is tried again, as it might fail again.
         case on.CallLost(detail):
             notices.show(NoticeKind.LOST_CALL, _why(event), detail)
@@ -23,28 +25,37 @@ def update(notices: Notices, event: on.Event | Message, screen: Screen) -> None:
             notices.withdraw(NoticeKind.LOST_CALL)
 
 
-def _why(lost: on.CallLost) -> str:
+def _why(lost: on.CallLost) -> Phrase:
     if lost.file:
-        fault = _file_faults()[lost.cause].format(file=lost.file, status=lost.status)
-        return sentences(fault, _("Your game is unchanged, and you can play on."))
+        return phrase("{fault} Your game is unchanged, and you can play on.", fault=_fault(lost))
     if lost.detail:
-        return _("That could not be done, because of a fault in the game. Your game is unchanged.")
-    return _("That could not be done: Python stopped answering. Your game is unchanged.")
+        return phrase(
+            "That could not be done, because of a fault in the game. Your game is unchanged."
+        )
+    return phrase("That could not be done: Python stopped answering. Your game is unchanged.")
 
 
-def _file_faults() -> dict[str, str]:
+def _fault(lost: on.CallLost) -> Phrase:
     """By the cause that `static/offline/files.js` gives."""
+    blanks = {"file": lost.file, "status": lost.status}
     return {
-        "missing": _(
-            "That could not be done: a file is missing from this site ({file}, error {status})."
+        "missing": phrase(
+            "That could not be done: a file is missing from this site ({file}, error {status}).",
+            **blanks,
         ),
-        "home-page": _("That could not be done: a file is missing from this site ({file})."),
-        "refused": _(
-            "That could not be done: the site would not send a file ({file}, error {status})."
+        "home-page": phrase(
+            "That could not be done: a file is missing from this site ({file}).", **blanks
         ),
-        "unreachable": _(
+        "refused": phrase(
+            "That could not be done: the site would not send a file ({file}, error {status}).",
+            **blanks,
+        ),
+        "unreachable": phrase(
             "That could not be done: a file could not be downloaded ({file}). "
-            "Check your connection."
+            "Check your connection.",
+            **blanks,
         ),
-        "damaged": _("That could not be done: a file arrived cut short or damaged ({file})."),
-    }
+        "damaged": phrase(
+            "That could not be done: a file arrived cut short or damaged ({file}).", **blanks
+        ),
+    }[lost.cause]

@@ -9,9 +9,12 @@ class UnshippableError(Exception):
     """An import that would fail in the page."""
 
 
-def needed_modules(importer: Importer) -> list[Module]:
+def needed_modules(importer: Importer, catalogues: list[str]) -> list[Module]:
     for name in (ENTRY, *ALWAYS):
         __import__(name)
+    # Reading one imports more, and compiles its plural rule.
+    for file in catalogues:
+        __import__(ENTRY).learn(file)
     # The list grows during the loop, until every late import has been followed.
     for module in importer.imported:
         for late_import in module.late_imports:

@@ -10,7 +10,8 @@ import types
 import zipimport
 from _frozen_importlib import ModuleSpec
 
-# The code that `dataclasses` and `namedtuple` write, with its bytecode. The build fills this in.
+# The code that `dataclasses`, `namedtuple` and `gettext` write, with its bytecode. The build
+# fills this in.
 COMPILED: dict[str, bytes] = {}
 
 _ZIP_HEADER, _BYTECODE_HEADER = 30, 16
@@ -78,19 +79,30 @@ def _give_compiled_code(module: str, builtin: str) -> None:
 gc.disable()
 sys.meta_path.insert(-1, _Library(sys.path[0]))
 _give_compiled_code("collections", "eval")
+# Of `ast` it takes only the node classes, unless it is asked to turn annotations into text.
+sys.modules["ast"] = __import__("_ast")
+__import__("annotationlib")
+del sys.modules["ast"]
 sys.modules["inspect"] = _InspectOnDemand("inspect")
 _give_compiled_code("dataclasses", "exec")
 del sys.modules["inspect"]
+_give_compiled_code("gettext", "exec")
+# These two want `warnings` only for their old names.
+sys.modules["warnings"] = types.ModuleType("warnings")
+vars(sys.modules["warnings"])["deprecated"] = lambda *_, **__: lambda marked: marked
 sys.modules["ipaddress"] = _OnDemand("ipaddress")
 __import__("urllib.parse")
-del sys.modules["ipaddress"]
-# htpy would load `inspect` too: to mark its old names, and to ask if a value has `__html__`.
-vars(__import__("warnings"))["deprecated"] = lambda *_, **__: lambda marked: marked
+# htpy would load `inspect` too, to ask if a value has `__html__`.
 vars(__import__("typing"))["_lazy_load_getattr_static"] = lambda: getattr
+__import__("htpy")
+del sys.modules["ipaddress"], sys.modules["warnings"]
 # The page draws its own QR codes, and segno's writers would bring in XML, HTTP and e-mail.
 sys.modules["segno.writers"] = types.ModuleType("segno.writers")
 
 from chicago_app import bridge  # noqa: E402
+from chicago_app.ui import language  # noqa: E402
+
+learn = language.learn
 
 gc.freeze()
 

@@ -8,7 +8,7 @@ from .importer import Importer
 
 
 def run(frame: str) -> str:
-    """Writes /library.zip, /index.html and /preview.svg, and renews /bytecode.
+    """Writes /library.zip, /index.html, /preview.svg and /words.json, and renews /bytecode.
 
     Returns what went wrong, or "".
     """
@@ -17,15 +17,8 @@ def run(frame: str) -> str:
     importer = Importer(marshal.loads(earlier) if earlier else {})
     sys.meta_path[-1] = importer
     try:
-        write_zip(needed_modules(importer), "/library.zip")
-        # Imported after the cut, so that it is not shipped.
-        from chicago_app.page.index import fill
-        from chicago_app.page.link_preview import picture
-
-        with open("/addresses", "rb") as addresses, open("/index.html", "wb") as page:
-            page.write(fill(frame, *addresses.read().decode().split("\n")).encode())
-        with open("/preview.svg", "wb") as drawing:
-            drawing.write(picture().encode())
+        write_zip(needed_modules(importer, _lines_of("/catalogues")), "/library.zip")
+        _write_pages(frame, *_lines_of("/addresses"))
     except UnshippableError as error:
         return str(error)
     except Exception as error:
@@ -33,6 +26,31 @@ def run(frame: str) -> str:
     with open("/bytecode", "wb") as cache:
         marshal.dump(importer.compiled, cache)
     return ""
+
+
+def _lines_of(file: str) -> list[str]:
+    with open(file, "rb") as stream:
+        return stream.read().decode().splitlines()
+
+
+def _write_pages(frame: str, address: str, source: str) -> None:
+    # Imported after the cut, so that they are not shipped.
+    import json
+
+    from chicago_app.page import index, link_preview
+    from chicago_app.ui import language
+
+    texts = {
+        "/index.html": index.fill(frame, address, source),
+        "/preview.svg": link_preview.picture(),
+    }
+    words = []
+    for each in language.known():
+        language.speak(each.tag)
+        words.append(index.words(source))
+    for file, text in {**texts, "/words.json": json.dumps(words)}.items():
+        with open(file, "wb") as stream:
+            stream.write(text.encode())
 
 
 def _traceback_of(error: Exception) -> str:

@@ -13,6 +13,7 @@ def pack(settings: str) -> str:
         "lc": context_bits,
         "pb": 0,
         "nice_len": 273,
+        "mf": lzma.MF_BT3,
     }
     with open("/content", "rb") as stream:
         packed = lzma.compress(stream.read(), check=lzma.CHECK_CRC32, filters=[tuned])

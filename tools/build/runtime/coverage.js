@@ -1,5 +1,6 @@
 /** Finds which of the wasm's functions the rehearsal runs. */
 
+import { teach } from "../../../static/runtime/python.js";
 import { startUnderNode } from "./node.js";
 import { rehearse } from "./rehearsal.js";
 import { bodiesOf, bytesOf, leb128, Reader, sized, withBodies, withSection } from "./wasm.js";
@@ -10,9 +11,10 @@ const [I32_CONST, I32_STORE8, IN_NAMED_MEMORY] = [0x41, 0x3a, 0x40];
 
 /**
  * @param {import("./node.js").Files} files
+ * @param {Uint8Array[]} catalogues
  * @returns {Promise<Uint8Array>} 1 or 0 for each function
  */
-export async function functionsRun(files) {
+export async function functionsRun(files, catalogues) {
   let marks = new Uint8Array();
   const python = await startUnderNode({ ...files, wasm: marking(files.wasm) }, (settings) => ({
     instantiateWasm(/** @type {any} */ imports, /** @type {Function} */ done) {
@@ -24,7 +26,8 @@ export async function functionsRun(files) {
       });
     },
   }));
-  rehearse(python.lookUp("quick_start", "call"));
+  const call = python.lookUp("quick_start", "call");
+  rehearse(call, ["en", ...catalogues.map((each) => teach(python, each))]);
   // The worker takes a snapshot too.
   python.memory();
   return marks.slice(0, bodiesOf(files.wasm).length);

@@ -20,17 +20,18 @@ export function trimmedPyodide(cache) {
 
 /**
  * @param {{wasm: Bytes, glue: string, library: Uint8Array}} whole
+ * @param {Uint8Array[]} catalogues
  * @param {object} tools
  * @param {(content: Uint8Array, preset: number, contextBits: number) => Uint8Array} tools.xz
  * @param {import("../site/cache.js").Cache} tools.cache
  * @param {boolean} tools.isQuick keeps the last rehearsal, and packs a changed library loosely
  * @returns {Promise<{files: Map<string, Uint8Array>, runtime: Runtime}>}
  */
-export async function packRuntime(whole, { xz, cache, isQuick }) {
+export async function packRuntime(whole, catalogues, { xz, cache, isQuick }) {
   const { wasm, glue, library } = whole;
-  const rehearsed = isQuick ? null : `${CALLER} ${sha256(library)}`;
+  const rehearsed = isQuick ? null : `${CALLER} ${[library, ...catalogues].map(sha256)}`;
   const isNeeded = await cache.remember("functions", rehearsed, async () => {
-    const marks = await functionsRun(whole);
+    const marks = await functionsRun(whole, catalogues);
     // A core that cannot start would only make every first visit wait for the rest.
     const { core } = split(wasm, marks);
     (await startUnderNode({ ...whole, wasm: core })).lookUp("quick_start", "call");

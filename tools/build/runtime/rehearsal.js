@@ -8,6 +8,7 @@ import { Tab } from "./tab.js";
 
 /** Python holds text in one, two or four bytes a letter, and has code for each. */
 const NAMES = ["Ana", " Zoë  O'Neil ", "Zoe\u0308", "Łukasz <b>", "李明", "مريم", "🎲👩‍👩‍👧", ""];
+const NAMES_IN_EVERY_LANGUAGE = ["Zoë", "李明", "🎲"];
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Second & 100% more 🎲";
 /** Enough for the history to judge the player's luck. */
 const GAMES = 18;
@@ -15,8 +16,11 @@ const GAMES = 18;
 /** Each makes Python raise one of the commonest exceptions, by a mistake in the question. */
 const MISTAKES = ['{"event": 0}', '{"event": []}', "{}"];
 
-/** @param {(question: string) => string} call */
-export function rehearse(call) {
+/**
+ * @param {(question: string) => string} call
+ * @param {string[]} languages the tags of those that Python knows
+ */
+export function rehearse(call, languages) {
   const tab = new Tab(call);
   tab.open("");
   for (let game = 0; game < GAMES; game++) {
@@ -43,6 +47,14 @@ export function rehearse(call) {
   }
   teach(new Tab(call), new Tab(call));
   tab.open(tab.lastLink("replay")).click("pause").play().look("history").open("#match=cut");
+  for (const language of languages) {
+    tab.world.language = language;
+    tab.send({ type: "LanguageChanged" }).play().click("new-game").look("history").look("fair");
+    for (const name of NAMES_IN_EVERY_LANGUAGE) {
+      tab.click("invite").giveNames(name, name).open(tab.lastLink("match")).roll().click("leave");
+    }
+    tab.click("grid").click("odds").click("throw").look("handout").open("#match=cut");
+  }
   for (const question of MISTAKES) {
     tab.send({ type: "CallLost", cause: "crashed", detail: tracebackOf(call, question) });
   }

@@ -20,6 +20,7 @@ export class Tab {
     fragment: "",
     /** @type {Record<string, string>} */
     stored: {},
+    language: "en",
     reduced_motion: false,
     is_installed: false,
     more_events: false,
@@ -28,7 +29,8 @@ export class Tab {
     is_framed: false,
   };
 
-  constructor(/** @type {(question: string) => string} */ call) {
+  constructor(/** @type {(question: string) => string} */ call, language = "en") {
+    this.world.language = language;
     this.#call = call;
   }
 

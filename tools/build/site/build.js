@@ -1,8 +1,8 @@
 /**
  * Writes the whole site. From the project's root:
- *   node build.js FOLDER CACHE PACE ADDRESS SOURCE DIST_INFO…
+ *   node build.js FOLDER CACHE PACE ADDRESS SOURCE PYTHON DIST_INFO…
  * PACE is "full" or "quick". ADDRESS is where it will be published and SOURCE where its code is;
- * either may be empty. Each DIST_INFO names a Python package that the site may ship.
+ * either may be empty. PYTHON has Babel. Each DIST_INFO names a Python package that the site may ship.
  */
 
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -17,6 +17,7 @@ import {
 } from "./bundles.js";
 import { Cache } from "./cache.js";
 import { buildIcons, buildPreview } from "./icons.js";
+import { compileCatalogues, packLanguages } from "./languages.js";
 import { describeLibrary } from "./libraries.js";
 import { fixedListing, listing } from "./listing.js";
 import { MANIFEST, manifestOf } from "./manifest.js";
@@ -32,22 +33,36 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const [folder, cacheFolder, pace, address = "", source = "", ...distInfos] = process.argv.slice(2);
+const [folder, cacheFolder, pace, address = "", source = "", babel = "", ...distInfos] =
+  process.argv.slice(2);
 if (!folder || !cacheFolder) throw new Error("Name a folder for the site, and one for the cache.");
 const cache = new Cache(cacheFolder);
 const libraries = distInfos.map(describeLibrary);
 
 const pyodide = await trimmedPyodide(cache);
 const frame = readFrame();
-const python = await runPython({ pyodide, libraries, frame, addresses: [address, source], cache });
-const { library, xz, filled, preview } = python;
+const catalogues = await compileCatalogues(babel, cache);
+const python = await runPython({
+  pyodide,
+  libraries,
+  catalogues,
+  frame,
+  addresses: [address, source],
+  cache,
+});
+const { library, xz, filled, preview, words } = python;
 const packing = { xz, cache, isQuick: pace === "quick" };
-const { runtime, files: runtimeFiles } = await packRuntime({ ...pyodide, library }, packing);
+const { runtime, files: runtimeFiles } = await packRuntime(
+  { ...pyodide, library },
+  [...catalogues.values()],
+  packing,
+);
+const languages = await packLanguages(words, catalogues, xz, cache);
 const worker = await bundleWorker(runtime);
 const main = await bundleMain(worker.text);
 const style = await bundleStyle(cache);
 const icons = await buildIcons(cache);
-const guard = await bundleGuard();
+const guard = await bundleGuard(languages.scripts);
 const { build, hosted, stored } = buildPages({ filled, address, style, guard, main, icons });
 
 style.files.delete(style.url);
@@ -63,6 +78,7 @@ const files = [
   runtime.wasm,
   runtime.glue,
   runtime.library,
+  ...languages.listed,
   ...listed.values(),
 ];
 const links = Object.fromEntries([...listed].map(([name, file]) => [name, file.url]));
@@ -73,6 +89,7 @@ const site = new Map(
     ...main.files,
     ...assets,
     ...runtimeFiles,
+    ...languages.files,
     ["index.html", hosted],
     ["sw.js", serviceWorker.text],
     ...unhashed,

@@ -3,6 +3,7 @@
 import { relative, resolve, sep } from "node:path";
 import { build } from "esbuild";
 import { TARGETS } from "./browsers.js";
+import { leanFonts } from "./font.js";
 import { lowerStyle } from "./style.js";
 
 /**
@@ -48,13 +49,14 @@ export const bundleMain = (/** @type {string} */ workerScript) =>
   bundle("static/main.js", { format: "iife" }, { WORKER_SCRIPT: workerScript });
 
 /** Old enough syntax that a browser too old to play can still be told so. */
-export const bundleGuard = () => bundle("static/guard.js", { target: "es2015" });
+export const bundleGuard = (/** @type {typeof LANGUAGES} */ scripts) =>
+  bundle("static/guard.js", { target: "es2015" }, { LANGUAGES: scripts });
 
 /** Named as if it stood beside the page, since it ends up inside it. */
 export async function bundleStyle(/** @type {import("./cache.js").Cache} */ cache) {
   const style = await bundle("static/style/index.css", {
     entryNames: "style",
-    loader: { ".woff2": "file" },
+    plugins: [leanFonts(cache)],
   });
   return {
     ...style,

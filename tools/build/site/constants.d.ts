@@ -6,6 +6,14 @@ type SiteFile = { url: string; sha256: string; size: number; packedSize: number;
 type Runtime = Record<"wasm" | "core" | "rest" | "glue" | "library", SiteFile>;
 type Bytes = Uint8Array<ArrayBuffer>;
 
+/** What the page says without Python, in one language. `parts` has their HTML by id. */
+type Words = Record<"tag" | "direction" | "script" | "title" | "table", string> & {
+  parts: Record<string, string>;
+  catalogue: SiteFile | null;
+};
+
+/** By tag, the script that brings a language's `Words`. */
+declare const LANGUAGES: Record<string, string>;
 declare const RUNTIME: Runtime;
 declare const WORKER_SCRIPT: string;
 /** `links` has the address under which each file with a fixed name is stored. */

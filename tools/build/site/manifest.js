@@ -8,8 +8,8 @@ export function manifestOf(pictures) {
   const manifest = {
     // Resolved against the origin, not the folder: one app for each origin, as with the history.
     id: "chicago-dice",
-    name: "Chicago: two dice, eleven rounds",
-    short_name: "Chicago",
+    // One manifest serves every language.
+    name: "Chicago",
     start_url: "./",
     scope: "./",
     display: "standalone",

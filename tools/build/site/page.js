@@ -9,6 +9,9 @@ import { sha256 } from "./names.js";
 const allow = (/** @type {string} */ source) =>
   `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
+/** The script at the end of the frame's body. */
+const PARSED = 'dispatchEvent(new Event("chicago:parsed"))';
+
 /** The source of the page, without its indentation. */
 export const readFrame = () => readFileSync("index.html", "utf8").replace(/\r?\n\s*/g, "\n");
 
@@ -58,7 +61,7 @@ function assemble({ filled, style, guard, icons }, script) {
   const policy = [
     "default-src 'none'",
     // Python's worker is made from a blob, and so has this policy too.
-    `script-src ${script.source} blob: 'wasm-unsafe-eval' ${allow(guard.text)}`,
+    `script-src ${script.source} blob: 'wasm-unsafe-eval' ${allow(guard.text)} ${allow(PARSED)}`,
     `style-src ${allow(style.text)}`,
     "worker-src 'self' blob:",
     // `register` in offline/rescue.js fetches an empty `data:` address.
@@ -73,12 +76,12 @@ function assemble({ filled, style, guard, icons }, script) {
     `<link rel="icon" href="${icons.svg}">`,
     `<link rel="apple-touch-icon" href="${icons.touch}">`,
     `<link rel="manifest" href="${MANIFEST}">`,
-    `<style>${style.text}</style>`,
+    `<script>${guard.text}</script>`,
   ];
   /** @type {[string, string][]} */
   const edits = [
-    ['<link rel="stylesheet" href="static/style/index.css">', head.join("\n")],
-    ['<script src="static/guard.js"></script>', `<script>${guard.text}</script>`],
+    ['<link rel="stylesheet" href="static/style/index.css">', `<style>${style.text}</style>`],
+    ['<script src="static/guard.js"></script>', head.join("\n")],
     ['<script type="module" src="static/main.js"></script>', script.tag],
   ];
   return edits.reduce(replaceOnce, filled);

@@ -15,11 +15,12 @@ export class PythonError extends Error {}
  * @param {object} inputs
  * @param {{wasm: Uint8Array<ArrayBuffer>, glue: string}} inputs.pyodide
  * @param {import("./libraries.js").Library[]} inputs.libraries
+ * @param {import("./languages.js").Catalogues} inputs.catalogues
  * @param {string} inputs.frame
  * @param {string[]} inputs.addresses of the site and of its source, each empty if unknown
  * @param {import("./cache.js").Cache} inputs.cache
  */
-export async function runPython({ pyodide, libraries, frame, addresses, cache }) {
+export async function runPython({ pyodide, libraries, catalogues, frame, addresses, cache }) {
   const stock = new Uint8Array(readFileSync("node_modules/pyodide/python_stdlib.zip"));
   // Bytecode keeps its line numbers, but not the columns that only underline a traceback.
   const { files, lookUp } = await startUnderNode({ ...pyodide, library: stock }, (settings) => ({
@@ -30,7 +31,10 @@ export async function runPython({ pyodide, libraries, frame, addresses, cache })
   for (const name of ["chicago", "chicago_app"]) copyPackage(files, "py", name);
   for (const { parent, name } of libraries) copyPackage(files, parent, name);
   files.writeFile("/bytecode", cache.read("bytecode") ?? "");
-  files.writeFile("/addresses", addresses.join("\n"));
+  const asLines = (/** @type {string[]} */ lines) => lines.map((line) => `${line}\n`).join("");
+  files.writeFile("/addresses", asLines(addresses));
+  for (const [tag, compiled] of catalogues) files.writeFile(`/${tag}.mo`, compiled);
+  files.writeFile("/catalogues", asLines([...catalogues.keys()].map((tag) => `/${tag}.mo`)));
   const problem = lookUp("library.run", "run")(frame);
   if (problem) throw new PythonError(problem);
   cache.write("bytecode", files.readFile("/bytecode"));
@@ -44,6 +48,8 @@ export async function runPython({ pyodide, libraries, frame, addresses, cache })
       return files.readFile("/content");
     },
     filled: new TextDecoder().decode(files.readFile("/index.html")),
+    /** @type {Omit<Words, "catalogue">[]} */
+    words: JSON.parse(new TextDecoder().decode(files.readFile("/words.json"))),
     preview: new TextDecoder().decode(files.readFile("/preview.svg")),
   };
 }

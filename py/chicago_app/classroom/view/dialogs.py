@@ -76,6 +76,7 @@ def _field(its_id: str, name: str, caption: str, usual: int | None = None) -> No
         id=its_id,
         name=name,
         value=usual,
+        dir="ltr",
         inputmode="numeric",
         autocomplete="off",
         autofocus=True,

@@ -4,14 +4,14 @@ from fractions import Fraction
 
 from htpy import Node, b, div, h3, li, ol, p, span, table, td, th, tr
 
-from chicago.commentary import percent
 from chicago.odds import OUTCOMES, chance_of_a_tie, chance_of_total, ways
 from chicago.rules import FACES, TARGETS
 from chicago_app.classroom.state import HANDOUT_DIALOG, Action, Handout
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.dialogs import Dialog
 from chicago_app.ui.html import cached_html
-from chicago_app.ui.language import _
+from chicago_app.ui.language import _, pgettext
+from chicago_app.ui.numbers import whole_percentage
 
 _THROWS = 360
 
@@ -49,8 +49,10 @@ def _plan() -> Node:
     ]
     more = _(
         "Ask for the chance of missing all eleven targets: multiply the eleven chances of a miss. "
-        "It is about {scoreless}%. About {tied}% of games are tied."
-    ).format(scoreless=percent(chance_of_total(0)), tied=percent(chance_of_a_tie()))
+        "It is about {scoreless}. About {tied} of games are tied."
+    ).format(
+        scoreless=whole_percentage(chance_of_total(0)), tied=whole_percentage(chance_of_a_tie())
+    )
     return (
         h3[_("Which sum is easiest?")],
         p[aim],
@@ -86,7 +88,7 @@ def _steps() -> list[tuple[int, str, str]]:
     )
     return [
         (5, _("Predict"), predict),
-        (10, _("Play"), play),
+        (10, pgettext("step of the lesson", "Play"), play),
         (8, _("Look at the class’s dice"), pool),
         (10, _("Explain"), explain),
         (7, _("Discuss"), discuss),
@@ -112,6 +114,7 @@ def _worksheet(with_answers: bool) -> Node:
         tr[th(scope="row")[_("Sum")], [th(scope="col")[total] for total in TARGETS]],
         tr[th(scope="row")[_("Ways")], [cell(ways(total)) for total in TARGETS]],
     ]
+    # Translators: the numbers are 60 and 10.
     sevens = _("About {sevens} sevens, and about {twelves} twelves. Seldom exactly that.")
     questions = {
         _("Guess first. Which target from 2 to 12 is easiest to hit, and why?"): written(
@@ -122,6 +125,7 @@ def _worksheet(with_answers: bool) -> Node:
         ),
         _("Write the sum of the two dice in each square."): grid,
         _("Count the squares that make each sum."): counts,
+        # Translators: the number is 360.
         _("In {throws} throws, how many 7s do you expect? How many 12s?").format(
             throws=_THROWS
         ): written(sevens.format(sevens=expected(7), twelves=expected(12))),

@@ -12,7 +12,7 @@ from chicago_app.ui.charts import Axes, Column, bar_chart, counted_against_odds,
 from chicago_app.ui.controls import SECOND_TAP, control
 from chicago_app.ui.dice import rolls_counted
 from chicago_app.ui.html import cached_html, unseen
-from chicago_app.ui.language import _, ngettext, sentences
+from chicago_app.ui.language import _, counted, listed, sentences
 from chicago_app.ui.numbers import blanks_of, decimal, number
 
 
@@ -71,12 +71,12 @@ def _chart(counts: Sequence[Frequency], up: str, along: str, description: str) -
 
 def _sums(figures: ClassFigures, *, is_whole: bool) -> Node:
     description = _("Bars of the class’s sums, against the exact odds. The figures follow.")
-    tied = ngettext(
+    tied = counted(
         "{count} game was tied: {share}, where the odds say {chance}.",
         "{count} games were tied: {share}, where the odds say {chance}.",
         figures.tied.count,
     )
-    scoreless = ngettext(
+    scoreless = counted(
         "In {count} game the pupil scored nothing: {share}, where the odds say {chance}.",
         "In {count} games the pupil scored nothing: {share}, where the odds say {chance}.",
         figures.scoreless.count,
@@ -117,13 +117,13 @@ def _pupils(board: Board) -> Node:
 
 @cached_html(256)
 def _pupil(pupil: int, totals: tuple[int, ...] | None) -> Node:
-    listed = ",".join(map(str, totals)) if totals else None
+    as_data = ",".join(map(str, totals)) if totals else None
     toggle = control(Action.ABSENT, "", value=pupil, data_once=SECOND_TAP)
-    return li(data_pupil=pupil, data_totals=listed)[
+    return li(data_pupil=pupil, data_totals=as_data)[
         toggle[
             b[unseen(_("Pupil")), " ", pupil],
             " ",
-            span[listed.replace(",", ", ") if listed else _("absent")],
+            span[listed(map(str, totals)) if totals else _("absent")],
         ]
     ]
 

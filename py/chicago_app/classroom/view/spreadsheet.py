@@ -4,6 +4,7 @@ from chicago.formats.spreadsheet import write_table
 from chicago.rules import REGULAR_ROLLS, TARGETS, TIEBREAK_TARGET
 from chicago.statistics.board import total_in
 from chicago_app.classroom.state import Board
+from chicago_app.ui.numbers import has_decimal_comma
 
 
 def csv_of(board: Board) -> str:
@@ -13,7 +14,9 @@ def csv_of(board: Board) -> str:
         for pupil, games in board.present.items()
         for number, game in enumerate(games, 1)
     )
-    return write_table([(*head, *(f"sum_{total}" for total in TARGETS)), *rows])
+    return write_table(
+        [(*head, *(f"sum_{total}" for total in TARGETS)), *rows], decimal_comma=has_decimal_comma()
+    )
 
 
 def _result(game: bytes) -> tuple[int, int, bool, bool]:

@@ -9,7 +9,7 @@ from chicago.formats.class_link import BoardLink, ClassLink, write_board_link, w
 from chicago_app.classroom.state import Action
 from chicago_app.ui.controls import control, copy_button
 from chicago_app.ui.html import cached_html, filled
-from chicago_app.ui.language import _, ngettext, sentences
+from chicago_app.ui.language import _, counted, sentences
 from chicago_app.ui.numbers import spaced_code
 from chicago_app.ui.qr import qr_code
 
@@ -18,17 +18,17 @@ from chicago_app.ui.qr import qr_code
 def welcome(board: BoardLink, address: str, just_copied: str) -> Node:
     link = address + write_class_link(ClassLink(board.code))
     pieces = re.split(r"(?=[./])", address.removeprefix("https://").removesuffix("/"))
-    as_typed = b(".address", translate="no")[[(wbr, piece) for piece in pieces]]
+    as_typed = b(".address", dir="ltr", translate="no")[[(wbr, piece) for piece in pieces]]
     code = b(".code", data_code=board.code)[spaced_code(board.code)]
     typing = _("If you did not scan, tap Class and type {code}")
     other_way = _("No Class button? Look under Odds.")
-    games = ngettext("Play {games} game.", "Play {games} games.", board.games)
+    games = counted("Play {count} game.", "Play {count} games.", board.games)
     number = _("Type your number, from 1 to {pupils}.").format(pupils=board.pupils)
     return (
         ol(".steps")[
             li[filled(_("Scan the square, or go to {address}"), address=as_typed)],
             li[filled(typing, code=code), small[other_way]],
-            li[sentences(number, games.format(games=board.games))],
+            li[sentences(number, games)],
         ],
         qr_code(link, _("The class’s link as a QR code")),
         div("#board-choices.choices")[

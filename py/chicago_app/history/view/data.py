@@ -7,7 +7,7 @@ from chicago_app.history.state import Action, Outcome, Overview
 from chicago_app.ui.controls import SECOND_TAP, control
 from chicago_app.ui.dialogs import fold
 from chicago_app.ui.html import cached_html
-from chicago_app.ui.language import _, ngettext
+from chicago_app.ui.language import _, counted
 from chicago_app.ui.numbers import number
 from chicago_app.ui.problems import problem
 from chicago_app.ui.progress import Progress
@@ -29,6 +29,7 @@ def carry_over() -> str:
 
 @cached_html(1)
 def limits() -> Node:
+    # Translators: the numbers are 100,000 and 50.
     said = _(
         "It is kept on this device only, and a browser may clear it. An import adds to what is "
         "here and removes nothing. A backup can hold {games} games or {megabytes} MB, and a longer "
@@ -53,8 +54,8 @@ def _choices(has_set_aside: bool) -> Node:
 def _progress(work: Progress) -> Node:
     if not work.total:
         return label[_("Working…"), " ", progress]
-    form = ngettext("{done} of {total} game", "{done} of {total} games", work.total)
-    count = form.format(done=number(work.done), total=number(work.total))
+    form = counted("{done} of {count} game", "{done} of {count} games", work.total)
+    count = form.format(done=number(work.done))
     return label[count, " ", progress(max=work.total, value=work.done)]
 
 

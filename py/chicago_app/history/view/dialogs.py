@@ -22,7 +22,7 @@ from chicago_app.storage.persistence import frame_warning
 from chicago_app.ui.controls import control
 from chicago_app.ui.dialogs import Dialog, question
 from chicago_app.ui.html import filled
-from chicago_app.ui.language import _, ngettext, sentences
+from chicago_app.ui.language import _, counted, sentences
 from chicago_app.ui.names import verbatim
 from chicago_app.ui.numbers import number
 from chicago_app.ui.problems import problem
@@ -46,12 +46,12 @@ def _clearing(match_count: int, *, has_class: bool) -> Dialog:
     warning = _(
         "Every past game on this device will be deleted, for good. A backup can bring them back."
     )
-    kept = ngettext(
+    kept = counted(
         "Your {count} match keeps its place and its score, unless you delete it too.",
         "Your {count} matches keep their places and scores, unless you delete them too.",
         match_count,
-    ).format(count=number(match_count))
-    remove = ngettext("Delete the match too", "Delete the matches too", match_count)
+    )
+    remove = _("Delete the match too") if match_count == 1 else _("Delete the matches too")
     classes = _("Each class keeps its place, unless you delete it too.")
     if has_class:
         both, alone = _("Delete matches and classes too"), _("Delete the classes too")
@@ -68,21 +68,21 @@ def _clearing(match_count: int, *, has_class: bool) -> Dialog:
 
 
 def _history(overview: Overview, work: Progress | None) -> Dialog:
-    whose, counted = overview.figures or (overview.whose.seats, None)
+    whose, tallied = overview.figures or (overview.whose.seats, None)
     is_whole = overview.failure is None
     # A player who has just installed the game finds their games gone.
     is_newly_installed = overview.is_installed and overview.counts == Counts(0, 0, 0) and is_whole
     address = overview.address_to_go_to
-    counted = counted if is_whole or overview.records else None
+    tallied = tallied if is_whole or overview.records else None
     has_more = overview.has_more_friends or overview.match_count > len(overview.matches)
     body = (
         _faults(overview),
         _counts(overview.counts, is_whole=is_whole),
         p("#carry-over", hidden=not is_newly_installed)[is_newly_installed and data.carry_over()],
         p("#framed", hidden=not address)[address and frame_warning(address)],
-        figures.wins(whose, counted),
+        figures.wins(whose, tallied),
         figures.pairs(overview.pairs, overview.whose, has_more=has_more),
-        figures.bests_and_luck(whose, counted),
+        figures.bests_and_luck(whose, tallied),
         matches(overview.matches, overview.match_count),
         stamp_card(overview.stamps if is_whole else None),
         games(overview.records, has_older=bool(overview.older)),
@@ -103,12 +103,12 @@ def _faults(overview: Overview) -> Node:
             said = sentences(said, _("What you see is not yet in it. Export it to keep it."))
         faults.append(problem(said, overview.failure, control(Action.RECOUNT, "")[_("Try again")]))
     if counts.damaged:
-        said = ngettext(
-            "{games} stored game could not be read, and will be left untouched.",
-            "{games} stored games could not be read, and will be left untouched.",
+        said = counted(
+            "{count} stored game could not be read, and will be left untouched.",
+            "{count} stored games could not be read, and will be left untouched.",
             counts.damaged,
         )
-        faults.append(problem(said.format(games=number(counts.damaged))))
+        faults.append(problem(said))
     for name in overview.cut_short:
         said = _(
             "The import of {name} was cut short, unless another tab is still at it. "
@@ -123,15 +123,15 @@ def _counts(counts: Counts | None, *, is_whole: bool) -> Node:
     if counts is None:
         return p(".played")[_("Counting…")]
     finished, unfinished = counts.finished, counts.unfinished
-    form = ngettext("{games} game finished.", "{games} games finished.", finished)
+    form = counted("{count} game finished.", "{count} games finished.", finished)
     if unfinished:
-        form = ngettext(
-            "{games} game finished, {unfinished} unfinished.",
-            "{games} games finished, {unfinished} unfinished.",
+        form = counted(
+            "{count} game finished, {unfinished} unfinished.",
+            "{count} games finished, {unfinished} unfinished.",
             finished,
         )
     said = sentences(
-        form.format(games=number(finished), unfinished=number(unfinished)),
+        form.format(unfinished=number(unfinished)),
         "" if finished else _("Play one and it will be here."),
     )
     return p(".played", data_games=finished, hidden=not (is_whole or finished))[said]

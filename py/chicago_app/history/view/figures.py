@@ -12,7 +12,7 @@ from chicago_app.history.view.luck import luck
 from chicago_app.ui.controls import control
 from chicago_app.ui.dialogs import fold
 from chicago_app.ui.html import cached_html, filled
-from chicago_app.ui.language import _
+from chicago_app.ui.language import _, counted
 from chicago_app.ui.names import spoken_names, verbatim, whole_names
 from chicago_app.ui.numbers import number, ways_in_36
 
@@ -68,6 +68,7 @@ def _bests(figures: Figures, whose: Seats) -> Node:
     rarest = figures.rarest_hit if whose[1].kind is Kind.AWAY else figures.rarest_ever
     streaks = figures.streaks
     longest = filled(
+        # Translators: the longest run of wins, set large, and that of losses.
         _("<b>{wins}</b> <span>won, {losses} lost</span>"),
         wins=number(streaks.wins),
         losses=number(streaks.losses),
@@ -87,8 +88,10 @@ def _tiles(*rows: tuple[str, Node]) -> Node:
 def _streak(games: int, winner: int | None) -> Node:
     if winner is None:
         return _figure(games)
-    form = _("<b>{games}</b> <span>lost</span>") if winner else _("<b>{games}</b> <span>won</span>")
-    return filled(form, games=number(games))
+    # Translators: games in a row. The number is set large, and the rest small.
+    won = counted("<b>{count}</b> <span>won</span>", "<b>{count}</b> <span>won</span>", games)
+    lost = counted("<b>{count}</b> <span>lost</span>", "<b>{count}</b> <span>lost</span>", games)
+    return filled(lost if winner else won)
 
 
 def _figure(value: int | None, note: str = "") -> Node:

@@ -10,18 +10,18 @@ from chicago_app.ui.dates import date
 from chicago_app.ui.dialogs import fold
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _
-from chicago_app.ui.names import spoken_names, verbatim
+from chicago_app.ui.names import is_you, spoken_names, verbatim
 
 
 @cached_html(1)
 def games(records: tuple[Record, ...], *, has_older: bool) -> Node:
     on_paper = _("There are older games too. Show them before printing, to have them listed.")
-    listed = (
+    rows = (
         ol(".games")[[_game(record) for record in records]],
         has_older and control(Action.OLDER, value=len(records))[_("Show older games")],
         has_older and p(".note.on-paper")[on_paper],
     )
-    return fold("games", _("Past games"), listed if records else None)
+    return fold("games", _("Past games"), rows if records else None)
 
 
 @cached_html(256)
@@ -32,6 +32,8 @@ def _game(record: Record) -> Node:
     if game.winner is not None:
         is_tie = game.totals[0] == game.totals[1]
         form = _("{name} won the tiebreaker") if is_tie else _("{name} won")
+        if is_you(record.seats, game.winner):
+            form = _("You won the tiebreaker") if is_tie else _("You won")
         result = filled(form, name=names[game.winner])
     when = date(record.started)
     who_and_when = filled(_("{first} v {second}, {when}"), first=first, second=second, when=when)

@@ -8,8 +8,9 @@ from chicago.statistics.luck import FALSE_ALARM_ONE_IN, Bar, Luck, Verdict
 from chicago_app.game import NO_GAME
 from chicago_app.ui.charts import Axes, Column, bar_chart, folded_table, ticks_for
 from chicago_app.ui.dice import rolls_counted, verdict_on_sums
+from chicago_app.ui.direction import isolated
 from chicago_app.ui.html import cached_html, filled
-from chicago_app.ui.language import _, ngettext
+from chicago_app.ui.language import _, counted
 from chicago_app.ui.names import verbatim, whole_names
 from chicago_app.ui.numbers import number
 
@@ -40,7 +41,7 @@ def _seat_luck(seat: int, judged: Luck, axes: Axes, whose: Seats) -> Node:
     return div(".luck", data_luck=seat)[
         h4[filled(heading, name=verbatim(name))],
         _hits(judged),
-        bar_chart(_columns(judged), axes, description.format(name=name), as_curve=True),
+        bar_chart(_columns(judged), axes, description.format(name=isolated(name)), as_curve=True),
         p[b[rolls_counted(sums.rolls)], " ", verdict_on_sums(sums.verdict)],
         folded_table(_table(sums.bars)),
     ]
@@ -60,9 +61,9 @@ def _captions(seat: int, opponent: Kind) -> tuple[str, str]:
 
 def _hits(judged: Luck) -> Node:
     hits = judged.hits
-    form = ngettext(
-        "<b>{hits} hit</b>, against {expected} expected.",
-        "<b>{hits} hits</b>, against {expected} expected.",
+    form = counted(
+        "<b>{count} hit</b>, against {expected} expected.",
+        "<b>{count} hits</b>, against {expected} expected.",
         hits.count,
     )
     verdict = {
@@ -71,8 +72,8 @@ def _hits(judged: Luck) -> Node:
         Verdict.LUCKY: _("That is unusually lucky."),
         Verdict.UNLUCKY: _("That is unusually unlucky."),
     }[hits.verdict]
-    counted = filled(form, hits=number(hits.count), expected=number(hits.expected))
-    return p(data_verdict=hits.verdict)[counted, " ", verdict]
+    said = filled(form, expected=number(hits.expected))
+    return p(data_verdict=hits.verdict)[said, " ", verdict]
 
 
 def _columns(judged: Luck) -> list[Column]:

@@ -11,18 +11,18 @@ from chicago_app.ui.controls import control
 from chicago_app.ui.dates import date
 from chicago_app.ui.dialogs import Dialog, question
 from chicago_app.ui.html import cached_html, filled
-from chicago_app.ui.language import _, ngettext
-from chicago_app.ui.names import spoken_names, verbatim, with_names
+from chicago_app.ui.language import _, counted, pgettext
+from chicago_app.ui.names import as_read, spoken_names, verbatim, with_names
 from chicago_app.ui.numbers import number
 
 
 @cached_html(1)
-def matches(listed: tuple[Standing, ...], count: int) -> Node:
-    more = control(Action.MORE_MATCHES, value=len(listed))[_("Show more matches")]
-    return section(aria_labelledby="rivals", hidden=not listed)[
+def matches(standings: tuple[Standing, ...], count: int) -> Node:
+    more = control(Action.MORE_MATCHES, value=len(standings))[_("Show more matches")]
+    return section(aria_labelledby="rivals", hidden=not standings)[
         h3("#rivals")[_("Matches")],
-        ul(".rivals")[[_match(*standing) for standing in listed]],
-        count > len(listed) and more,
+        ul(".rivals")[[_match(*standing) for standing in standings]],
+        count > len(standings) and more,
     ]
 
 
@@ -30,14 +30,14 @@ def removal(standing: Standing) -> Dialog:
     games = sum(standing.score)
     form = _("The match with {name} will be deleted from this device.")
     if games:
-        form = ngettext(
-            "The match with {name} and its {games} game will be deleted from this device.",
-            "The match with {name} and its {games} games will be deleted from this device.",
+        form = counted(
+            "The match with {name} and its {count} game will be deleted from this device.",
+            "The match with {name} and its {count} games will be deleted from this device.",
             games,
         )
     name = verbatim(spoken_names(standing.save.seats)[1])
-    warning = filled(form, name=name, games=number(games))
-    title, yes, no = _("Remove the match?"), _("Yes, remove it"), _("Keep it")
+    warning = filled(form, name=name)
+    title, yes, no = _("Remove the match?"), _("Yes, remove it"), pgettext("a match", "Keep it")
     return question(REMOVING_DIALOG, title, warning, yes=yes, no=no)
 
 
@@ -52,7 +52,7 @@ def _match(save: Record, score: tuple[int, int]) -> Node:
     remove = _("Remove the match with {name}").format(name=name)
     return li(tabindex=-1)[
         control(Action.RIVAL, "", value=seed)[
-            span[b[verbatim(told_apart(save.seats)[1])], " ", span[won_and_lost]],
+            span[b[verbatim(told_apart(as_read(save.seats))[1])], " ", span[won_and_lost]],
             " ",
             span(".go")[go_on],
             " ",

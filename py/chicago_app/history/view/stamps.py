@@ -2,14 +2,13 @@
 
 from htpy import Node, b, li, ol, p, small, span, ul
 
-from chicago.commentary import percent
 from chicago.rules import TARGETS
 from chicago.statistics import stamps
 from chicago.statistics.stamps import Rarity, Stamp, chance_of
 from chicago_app.ui.dialogs import fold
 from chicago_app.ui.html import cached_html, unseen
 from chicago_app.ui.language import _
-from chicago_app.ui.numbers import decimal, number
+from chicago_app.ui.numbers import decimal, number, whole_percentage
 from chicago_app.ui.stamps import rarity_name
 
 
@@ -35,16 +34,18 @@ def stamp_card(card: tuple[Stamp, ...] | None) -> Node:
 
 
 def _target(target: int) -> Node:
+    # Translators: the odds of a hit, from 1 in 6 to 1 in 36. At most 9 letters.
     odds = _("1 in {rolls}").format(rolls=number(float(1 / chance_of(target))))
     return b(".stamp")[target], " ", small[odds]
 
 
 def _rarities() -> dict[Rarity, str]:
     """How each is earned."""
-    chance, late_round = percent(stamps.LOW_CHANCE), stamps.MANY_EXTRA_ROUNDS
+    chance, late_round = whole_percentage(stamps.LOW_CHANCE), stamps.MANY_EXTRA_ROUNDS
     return {
+        # Translators: the number is 4.
         Rarity.HOT_HAND: _("{hits} hits in one game.").format(hits=stamps.MANY_HITS),
-        Rarity.COMEBACK: _("A win from under {chance}%.").format(chance=chance),
+        Rarity.COMEBACK: _("A win from under {chance}.").format(chance=chance),
         Rarity.MARATHON: _("A tiebreaker won in round {round} or later.").format(round=late_round),
         Rarity.BOTH_ENDS: _("The 2 and the 12 in one game."),
     }

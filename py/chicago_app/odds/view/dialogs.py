@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from htpy import Node, a, div, nav, p
 
-from chicago.commentary import percent
 from chicago_app.odds.state import (
     EMPTYING_DIALOG,
     GRID_DIALOG,
@@ -18,20 +17,21 @@ from chicago_app.odds.view.pool import pool
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.dialogs import Dialog, fold, question, still_loading
 from chicago_app.ui.html import cached_html
-from chicago_app.ui.language import _
+from chicago_app.ui.language import _, pgettext
+from chicago_app.ui.numbers import whole_percentage
 
 
 def dialogs(state: OddsState) -> Iterator[Dialog]:
     if target := state.grid:
         explore = control(Opens.ODDS, value=target)[_("Explore the odds")]
-        body = grid.outcomes(target), p[grid.odds_of(target, percent)], explore
+        body = grid.outcomes(target), p[grid.odds_of(target, whole_percentage)], explore
         yield Dialog(GRID_DIALOG, "grid", grid.title(target), body)
     if state.is_open:
         links = None if state.hides_odds else _contents()
         yield Dialog(PAGE_DIALOG, "odds", _("Odds"), _page(state), links)
     if state.is_asking_to_empty:
         warning = _("The pooled rolls will be forgotten. The files themselves are not touched.")
-        title, yes, no = _("Empty the pool?"), _("Yes, empty it"), _("Keep it")
+        title, yes, no = _("Empty the pool?"), _("Yes, empty it"), pgettext("the pool", "Keep it")
         yield question(EMPTYING_DIALOG, title, warning, yes=yes, no=no)
 
 

@@ -18,7 +18,7 @@ from chicago_app.odds.view.controls import (
 from chicago_app.odds.view.figures import Captions, figure, guess_came, target_came
 from chicago_app.ui.dice import small_dice
 from chicago_app.ui.html import cached_html, filled, unseen
-from chicago_app.ui.language import _, ngettext
+from chicago_app.ui.language import _, counted
 from chicago_app.ui.numbers import blanks_of, decimal, number
 from chicago_app.ui.progress import Progress
 
@@ -62,8 +62,8 @@ def throws(thrown: Throws, under_way: Progress | None, target: int, hides_odds: 
 
 
 def _throw_button(count: int) -> Node:
-    label = ngettext("Throw {count} pair", "Throw {count} pairs", count)
-    return start_button(Action.THROW, count, number(count), label.format(count=number(count)))
+    label = counted("Throw {count} pair", "Throw {count} pairs", count)
+    return start_button(Action.THROW, count, number(count), label)
 
 
 def _of_throws(thrown: Throws, target: int, hides_odds: bool) -> Node:
@@ -74,10 +74,10 @@ def _of_throws(thrown: Throws, target: int, hides_odds: bool) -> Node:
             "The line is what the 36 squares predict. How many throws until the bars match it?"
         )
     last = roll_at(thrown.seed, thrown.count - 1)
-    count = ngettext("{count} throw.", "{count} throws.", thrown.count)
+    count = counted("{count} throw.", "{count} throws.", thrown.count)
     sums = sums_against_odds(thrown.sums)
     told = spaced(
-        b[count.format(count=number(thrown.count))],
+        b[count],
         unseen(_("The last was {first} + {second}.").format(first=last.first, second=last.second)),
         target and (guess_came if hides_odds else target_came)(sums, target),
     )
@@ -86,8 +86,7 @@ def _of_throws(thrown: Throws, target: int, hides_odds: bool) -> Node:
 
 @cached_html(1)
 def games(played: Games, under_way: Progress | None) -> Node:
-    offer = ngettext("Play {count} game", "Play {count} games", _GAMES_ON_OFFER)
-    offer = offer.format(count=number(_GAMES_ON_OFFER))
+    offer = counted("Play {count} game", "Play {count} games", _GAMES_ON_OFFER)
     return part("many-games")[
         h3("#many-games-title")[_("Play many games")],
         run_controls(
@@ -113,7 +112,7 @@ def _totals(played: Games, under_way: Progress | None) -> Node:
     )
     said: Node = _("Each game gives two totals, one for each seat. Which total will come up most?")
     if played.count:
-        count = ngettext("{count} game.", "{count} games.", played.count)
+        count = counted("{count} game.", "{count} games.", played.count)
         points = sum(each.outcome * each.count for each in totals)
         means = _(
             "The mean total was {mean}, where the odds say {exact}. A total of 0 means no hits."
@@ -121,7 +120,7 @@ def _totals(played: Games, under_way: Progress | None) -> Node:
             mean=decimal(Fraction(points, totals[0].trials), 2),
             exact=sum(each.outcome * each.chance for each in totals),
         )
-        said = spaced(b[count.format(count=number(played.count))], means)
+        said = spaced(b[count], means)
     source = filled(_("These games come from the seed {seed}."), seed=_SEED[played.seed])
     return figure(
         Chart.TOTALS,
@@ -145,7 +144,7 @@ def _ties(played: Games, under_way: Progress | None) -> Node:
     )
     form = _("A tie after eleven rounds goes to a tiebreaker. Its chance is {chance}.")
     if played.count:
-        form = ngettext(
+        form = counted(
             "{count} game was tied: {share}, where the odds say {chance}.",
             "{count} games were tied: {share}, where the odds say {chance}.",
             tied.count,

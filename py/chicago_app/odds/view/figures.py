@@ -18,7 +18,7 @@ from chicago_app.ui.charts import (
     folded_table,
     ticks_for,
 )
-from chicago_app.ui.language import _, ngettext
+from chicago_app.ui.language import _, counted, pgettext
 from chicago_app.ui.numbers import blanks_of
 
 # Higher totals are too rare to show as bars of their own. The CSV has them all.
@@ -61,7 +61,7 @@ def target_came(sums: Sequence[Frequency], target: int) -> str:
     if came.count == 1:
         form = _("The {target} came up once: {share}, where the odds say {chance}.")
     else:
-        form = ngettext(
+        form = counted(
             "The {target} came up {count} time: {share}, where the odds say {chance}.",
             "The {target} came up {count} times: {share}, where the odds say {chance}.",
             came.count,
@@ -71,7 +71,7 @@ def target_came(sums: Sequence[Frequency], target: int) -> str:
 
 def guess_came(sums: Sequence[Frequency], target: int) -> str:
     came = sums[TARGETS.index(target)]
-    form = ngettext(
+    form = counted(
         "The {target} came up {count} time: {share}.",
         "The {target} came up {count} times: {share}.",
         came.count,
@@ -79,7 +79,7 @@ def guess_came(sums: Sequence[Frequency], target: int) -> str:
     return form.format(target=target, **blanks_of(came))
 
 
-def standing_name(standing: int) -> str:
+def _standing_name(standing: int) -> str:
     return {
         FIRST_AHEAD: _("First seat wins"),
         TIED: _("Tied"),
@@ -89,7 +89,7 @@ def standing_name(standing: int) -> str:
 
 def _rows(chart: Chart, counts: Sequence[Frequency]) -> list[tuple[str, Frequency]]:
     if chart is Chart.TIES:
-        return [(standing_name(each.outcome), each) for each in counts]
+        return [(_standing_name(each.outcome), each) for each in counts]
     rows = [(str(each.outcome), each) for each in counts[:_LAST_TOTAL]]
     if rare := counts[_LAST_TOTAL:]:
         count, chance = sum(each.count for each in rare), sum(each.chance for each in rare)
@@ -115,13 +115,13 @@ def _chart(
         for label, each in rows
     ]
     key = None if hides_odds else counted_against_odds()
-    axes = Axes(captions.up, captions.along, ticks_for(columns), "%")
+    axes = Axes(captions.up, captions.along, ticks_for(columns), in_percent=True)
     is_of_sums = chart in (Chart.THROWS, Chart.POOL)
     return bar_chart(columns, axes, captions.description, as_curve=is_of_sums, key=key)
 
 
 def _table(rows: list[tuple[str, Frequency]], captions: Captions, hides_odds: bool) -> Node:
-    columns = {"count": _("Count"), "share": _("Share")}
+    columns = {"count": _("Count"), "share": pgettext("a part of the whole", "Share")}
     if not hides_odds:
         columns["chance"] = _("Exact")
     return table[

@@ -11,8 +11,8 @@ from chicago_app.odds.state import Action, Chart
 from chicago_app.odds.view.controls import export_button, part
 from chicago_app.ui.controls import control
 from chicago_app.ui.html import cached_html, filled, unseen
-from chicago_app.ui.language import _, ngettext
-from chicago_app.ui.numbers import decimal
+from chicago_app.ui.language import _, counted
+from chicago_app.ui.numbers import percentage
 
 
 @cached_html(1)
@@ -21,7 +21,7 @@ def ways_to(target: int) -> Node:
         h3("#ways-to-title")[title(target)],
         _targets(target),
         div(".dice-axes")[span[_("Second die")], span[_("First die")], outcomes(target)],
-        p(role="status")[odds_of(target, lambda chance: decimal(100 * chance, 1))],
+        p(role="status")[odds_of(target, percentage)],
         div(".choices")[export_button(Chart.WAYS, _("Export CSV of the 36 outcomes"))],
     ]
 
@@ -59,9 +59,9 @@ def outcomes(target: int) -> Node:
 
 
 def odds_of(target: int, as_percent: Callable[[Fraction], str]) -> Node:
-    form = ngettext(
-        "Every square is as likely as any other. <b>{ways} way in 36</b> is about {chance}%.",
-        "Every square is as likely as any other. <b>{ways} ways in 36</b> is about {chance}%.",
+    form = counted(
+        "Every square is as likely as any other. <b>{count} way in 36</b> is about {chance}.",
+        "Every square is as likely as any other. <b>{count} ways in 36</b> is about {chance}.",
         ways(target),
     )
-    return filled(form, ways=ways(target), chance=as_percent(Fraction(ways(target), len(OUTCOMES))))
+    return filled(form, chance=as_percent(Fraction(ways(target), len(OUTCOMES))))

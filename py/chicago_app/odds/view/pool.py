@@ -12,8 +12,7 @@ from chicago_app.odds.view.figures import Captions, figure, target_came
 from chicago_app.ui.controls import control
 from chicago_app.ui.dice import rolls_counted, verdict_on_sums
 from chicago_app.ui.html import cached_html, filled
-from chicago_app.ui.language import _, ngettext
-from chicago_app.ui.numbers import number
+from chicago_app.ui.language import _, counted, listed
 from chicago_app.ui.problems import Problem, problem
 from chicago_app.ui.progress import Progress
 
@@ -47,21 +46,21 @@ def pool(pooled: Pooled, under_way: Progress | None, file: str, target: int) -> 
 
 def _read_so_far(pooled: Pooled) -> Node:
     games, repeats = pooled.pool.games, pooled.pool.repeats
-    files_read = ngettext("{files} file read: {games}", "{files} files read: {games}", pooled.files)
-    found = b[ngettext("{count} game.", "{count} games.", games).format(count=number(games))]
-    left_out = ngettext(
-        "A game counts once, so {repeats} repeat is left out.",
-        "A game counts once, so {repeats} repeats are left out.",
+    files_read = counted("{count} file read: {games}", "{count} files read: {games}", pooled.files)
+    found = b[counted("{count} game.", "{count} games.", games)]
+    left_out = counted(
+        "A game counts once, so {count} repeat is left out.",
+        "A game counts once, so {count} repeats are left out.",
         repeats,
     )
     return spaced(
-        filled(files_read, files=number(pooled.files), games=found),
-        repeats and left_out.format(repeats=number(repeats)),
+        filled(files_read, games=found),
+        repeats and left_out,
     )
 
 
-def _sums(counted: Pool, target: int) -> Node:
-    sums = sums_against_odds(counted.sums)
+def _sums(gathered: Pool, target: int) -> Node:
+    sums = sums_against_odds(gathered.sums)
     captions = Captions(
         up=_("Share of rolls"),
         along=_("Sum of the two dice"),
@@ -70,8 +69,8 @@ def _sums(counted: Pool, target: int) -> Node:
         export=_("Export CSV of the class’s sums"),
     )
     verdict = judge_sums({each.outcome: each.count for each in sums}).verdict
-    judged = any(counted.sums) and spaced(
-        rolls_counted(sum(counted.sums)), verdict_on_sums(verdict), target_came(sums, target)
+    judged = any(gathered.sums) and spaced(
+        rolls_counted(sum(gathered.sums)), verdict_on_sums(verdict), target_came(sums, target)
     )
     reset = reset_button(Part.POOL, _("Start again with no files"))
     return figure(Chart.POOL, sums, captions, p[judged], lit=target, reset=reset)
@@ -83,26 +82,26 @@ def _problems(pooled: Pooled, under_way: Progress | None) -> Node:
         files[each] = (*files.get(each, ()), name)
     problems: list[Node] = [_file_problem(names, each) for each, names in files.items()]
     if pooled.unlisted:
-        form = ngettext(
-            "And {files} more file has a problem.",
-            "And {files} more files have problems.",
+        form = counted(
+            "And {count} more file has a problem.",
+            "And {count} more files have problems.",
             pooled.unlisted,
         )
-        problems.append(problem(form.format(files=number(pooled.unlisted))))
+        problems.append(problem(form))
     if unread := sum(len(each.numbers) for each in pooled.unread):
-        form = ngettext(
-            "Stopped with {files} file unread. Add them all again to finish: a game counts once.",
-            "Stopped with {files} files unread. Add them all again to finish: a game counts once.",
+        form = counted(
+            "Stopped with {count} file unread. Add them all again to finish: a game counts once.",
+            "Stopped with {count} files unread. Add them all again to finish: a game counts once.",
             unread,
         )
         dismiss = control(Action.FORGET_UNREAD, "")[_("OK")]
-        problems.append(problem(form.format(files=number(unread)), None, dismiss))
+        problems.append(problem(form, None, dismiss))
     return problems and div(role="alert", aria_busy=bool(under_way) and "true")[problems]
 
 
 @cached_html(256)
 def _file_problem(names: tuple[str, ...], theirs: Problem) -> Node:
-    files = b[Markup(", ").join(map(_file_name, names))]
+    files = b[Markup(listed(map(_file_name, names)))]
     return problem(filled(_("{files}: {problem}"), files=files, problem=theirs.text), theirs.detail)
 
 

@@ -2,8 +2,9 @@
 
 from chicago.formats.spreadsheet import write_table
 from chicago.odds import OUTCOMES
+from chicago.statistics.experiments import FIRST_AHEAD, SECOND_AHEAD, TIED
 from chicago_app.odds.state import Chart, OddsState
-from chicago_app.odds.view.figures import standing_name
+from chicago_app.ui.numbers import has_decimal_comma
 
 _OUTCOME_COLUMN = {
     Chart.THROWS: "sum",
@@ -11,6 +12,8 @@ _OUTCOME_COLUMN = {
     Chart.TIES: "result",
     Chart.POOL: "sum",
 }
+# Like the columns' names, these are the same in every language.
+_STANDINGS = {FIRST_AHEAD: "First seat wins", TIED: "Tied", SECOND_AHEAD: "Second seat wins"}
 
 
 def csv_of(state: OddsState, chart: Chart) -> str:
@@ -18,11 +21,14 @@ def csv_of(state: OddsState, chart: Chart) -> str:
         outcomes = [
             (*dice, sum(dice), state.target, sum(dice) == state.target) for dice in OUTCOMES
         ]
-        return write_table([("die_1", "die_2", "sum", "target", "hit"), *outcomes])
+        return write_table(
+            [("die_1", "die_2", "sum", "target", "hit"), *outcomes],
+            decimal_comma=has_decimal_comma(),
+        )
     rows: list[tuple[str | float, ...]] = [
         (_OUTCOME_COLUMN[chart], "count", "expected_count", "share", "exact_chance")
     ]
     for each in state.frequencies(chart):
-        outcome = standing_name(each.outcome) if chart is Chart.TIES else each.outcome
+        outcome = _STANDINGS[each.outcome] if chart is Chart.TIES else each.outcome
         rows.append((outcome, each.count, each.expected, each.share, float(each.chance)))
-    return write_table(rows)
+    return write_table(rows, decimal_comma=has_decimal_comma())

@@ -17,12 +17,14 @@ def roll(position: Position) -> str:
     """Once it has landed."""
     throw, seats = position.last_throw, position.seats
     first, second = throw.dice
-    rolled = _("{name} rolled {first} + {second} = {sum}.").format(
-        name=spoken_names(seats)[throw.place.seat], first=first, second=second, sum=throw.sum
-    )
+    to_you = _("You rolled {first} + {second} = {sum}.")
+    of_name = _("{name} rolled {first} + {second} = {sum}.")
+    dice = {"first": first, "second": second, "sum": throw.sum}
+    rolled = about(seats, throw.place.seat, to_you, of_name, **dice)
     said = [rolled, stakes.hit(seats, throw) if throw.hit else _("Miss.")]
     if throw.points:
         one, other = scores(seats, position.game.totals)
+        # Translators: both scores, as in "You 7, Bot 0."
         said.append(_("{first}, {second}.").format(first=one, second=other))
     if position.turn and not position.bots_turn:
         said.append(_next_turn(position, position.turn))

@@ -13,7 +13,7 @@ from chicago_app.ui import icons
 from chicago_app.ui.catching_up import their_progress
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.html import cached_html, filled
-from chicago_app.ui.language import _
+from chicago_app.ui.language import _, pgettext
 from chicago_app.ui.names import spoken_names, verbatim, with_names
 from chicago_app.ui.numbers import class_name, number
 
@@ -30,8 +30,13 @@ def bar(table: Table) -> Markup:
 
 @cached_html(2)
 def _own_bar(*, is_replay: bool) -> Node:
-    tagline = _("Replay") if is_replay else _("two dice, eleven rounds")
-    new_game = control(Action.NEW_GAME, "")[icons.AGAIN, span[_("Play") if is_replay else _("New")]]
+    tagline = pgettext("badge, 7 letters", "Replay") if is_replay else _("two dice, eleven rounds")
+    new_game = control(Action.NEW_GAME, "")[
+        icons.AGAIN,
+        span[
+            pgettext("tool, 7 letters", "Play") if is_replay else pgettext("tool, 7 letters", "New")
+        ],
+    ]
     return _bar(span[_("Chicago")], tagline, (_tools(), new_game))
 
 
@@ -39,7 +44,9 @@ def _own_bar(*, is_replay: bool) -> Node:
 def _match_bar(
     seats: Seats, game: int, score: tuple[int, int], theirs: int, *, is_over: bool
 ) -> Node:
-    names = control(Opens.NAMES, "", id="names")[icons.PERSON, span[_("Names")]]
+    names = control(Opens.NAMES, "", id="names")[
+        icons.PERSON, span[pgettext("tool, 7 letters", "Names")]
+    ]
     form = _("Game {game} with {name}") if given_names(seats)[1] else _("Game {game} with a friend")
     title = filled(form, game=number(game + 1), name=verbatim(spoken_names(seats)[1]))
     news = theirs and span("#news")[with_names(their_progress(seats, sum(score), theirs))]
@@ -49,14 +56,20 @@ def _match_bar(
 @cached_html(2)
 def _class_bar(pupil: Pupil, *, is_over: bool) -> Node:
     title = _("Pupil {number}, game {game}").format(number=pupil.number, game=pupil.game + 1)
-    change = control(Opens.PUPIL, "", id="pupil")[icons.PERSON, span[_("Pupil")]]
+    change = control(Opens.PUPIL, "", id="pupil")[
+        icons.PERSON, span[pgettext("tool, 7 letters", "Pupil")]
+    ]
     return _bar(span[title], class_name(pupil.code), _in_series(change, is_over))
 
 
 def _in_series(who: Node, is_over: bool) -> Node:
     """No game of a series can be skipped."""
-    leave = control(Opens.LEAVE, "", id="leave")[icons.LEAVE, span[_("Leave")]]
-    next_game = control(Action.NEW_GAME, "", disabled=not is_over)[icons.AGAIN, span[_("Next")]]
+    leave = control(Opens.LEAVE, "", id="leave")[
+        icons.LEAVE, span[pgettext("tool, 7 letters", "Leave")]
+    ]
+    next_game = control(Action.NEW_GAME, "", disabled=not is_over)[
+        icons.AGAIN, span[pgettext("tool, 7 letters", "Next")]
+    ]
     return leave, who, _tools(), next_game
 
 
@@ -82,13 +95,21 @@ def _tools() -> Node:
         aria_pressed="true",
         data_mutes=True,
         data_once=0,
-        data_keep=True,
+        data_keep="aria-pressed",
         data_sound=sounds.as_attribute(sounds.CLICK),
     )
     return (
-        a("#to-rules", href="#rules", data_opens=True)[icons.BOOK, span[_("Rules")]],
-        control(Opens.HISTORY, "", data_early=Opens.HISTORY)[icons.BARS, span[_("History")]],
-        control(Opens.ODDS, "", data_early=Opens.ODDS)[icons.GRID, span[_("Odds")]],
-        control(Opens.FAIR, "", data_early=Opens.FAIR)[icons.CHECKED_DIE, span[_("Fair?")]],
-        sound[icons.SPEAKER, span[_("Sound")]],
+        a("#to-rules", href="#rules", data_opens=True)[
+            icons.BOOK, span[pgettext("tool, 7 letters", "Rules")]
+        ],
+        control(Opens.HISTORY, "", data_early=Opens.HISTORY)[
+            icons.BARS, span[pgettext("tool, 7 letters", "History")]
+        ],
+        control(Opens.ODDS, "", data_early=Opens.ODDS)[
+            icons.GRID, span[pgettext("tool, 7 letters", "Odds")]
+        ],
+        control(Opens.FAIR, "", data_early=Opens.FAIR)[
+            icons.CHECKED_DIE, span[pgettext("tool, 7 letters", "Fair?")]
+        ],
+        sound[icons.SPEAKER, span[pgettext("tool, 7 letters", "Sound")]],
     )

@@ -1,6 +1,6 @@
 """The score card: the eleven rounds, and below them the extra rounds as they come."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from htpy import Element, Node, div, section, span, table, td, th, tr
 from markupsafe import Markup
@@ -10,7 +10,7 @@ from chicago.formats.record import Seats
 from chicago.rules import REGULAR_ROLLS, ROUNDS, TARGETS, TIEBREAK_TARGET
 from chicago_app.table.position import Position
 from chicago_app.ui.html import cached_html, unseen
-from chicago_app.ui.language import _
+from chicago_app.ui.language import _, cached, pgettext
 from chicago_app.ui.names import name_label
 
 _ROOM = 5
@@ -26,7 +26,12 @@ def card(position: Position) -> Node:
     heads = _row_heads(position.seats, lines=1 if extra else 2)
     pane, rounds = _pane(_("Score card"), _("Each seat’s roll at each target"))
     return _CARD[
-        pane[rounds[_head(_("Target"), TARGETS), _rows(position, heads, range(REGULAR_ROLLS))]],
+        pane[
+            rounds[
+                _head(pgettext("card, 5 letters", "Target"), TARGETS),
+                _rows(position, heads, range(REGULAR_ROLLS)),
+            ]
+        ],
         _extra_rounds(position, heads, extra) if extra else None,
     ]
 
@@ -47,7 +52,7 @@ def _extra_rounds(position: Position, heads: tuple[Markup, ...], played: int) ->
             aria_label=label.format(target=TIEBREAK_TARGET),
             data_style=f"--columns: {columns}",
         )[
-            _head(_("Tie"), range(1, columns + 1)),
+            _head(pgettext("card, 5 letters", "Tie"), range(1, columns + 1)),
             _rows(position, heads, range(REGULAR_ROLLS, REGULAR_ROLLS + 2 * columns)),
         ]
     ]
@@ -75,7 +80,7 @@ def _row(head: Markup, cells: Markup) -> Node:
     return tr[head, cells]
 
 
-@lru_cache(maxsize=2)
+@cached(2)
 def _row_heads(seats: Seats, lines: int) -> tuple[Markup, ...]:
     return tuple(Markup(th(scope="row")[name_label(seats, n, _ROOM, lines)]) for n in (0, 1))
 

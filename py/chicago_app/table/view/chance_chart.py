@@ -2,7 +2,7 @@
 
 from htpy import Node, bdi, div, figcaption, figure, p, path, span, svg
 
-from chicago.commentary import Ending, percent, throw_of
+from chicago.commentary import Ending, throw_of
 from chicago.formats.record import Seats
 from chicago.rules import ROUNDS
 from chicago_app.table.position import Position
@@ -10,9 +10,9 @@ from chicago_app.table.view.speaking import about
 from chicago_app.ui import icons
 from chicago_app.ui.charts import round_step
 from chicago_app.ui.html import cached_html, filled
-from chicago_app.ui.language import _
+from chicago_app.ui.language import _, listed, pgettext
 from chicago_app.ui.names import Sentence, is_you, spoken_names, with_names
-from chicago_app.ui.numbers import percent_label
+from chicago_app.ui.numbers import percent_label, whole_percentage
 
 # Fewer than there are rounds, as the labels of extra rounds are wider.
 _MOST_WITH_EXTRAS = 8
@@ -39,9 +39,9 @@ def turning_point(position: Position, ending: Ending) -> tuple[Sentence, Sentenc
         to_you = _("Turning point: your missed\u00a0{target}.")
         of_name = _("Turning point: {name}’s missed\u00a0{target}.")
     roll = about(seats, throw.place.seat, to_you, of_name, target=throw.place.target)
-    to_you = _("You went from {before}% to {after}%.")
-    of_name = _("{name} went from {before}% to {after}%.")
-    before, after = map(percent, ending.line[turn : turn + 2])
+    to_you = _("You went from {before} to {after}.")
+    of_name = _("{name} went from {before} to {after}.")
+    before, after = map(whole_percentage, ending.line[turn : turn + 2])
     return roll, about(seats, 0, to_you, of_name, before=before, after=after)
 
 
@@ -51,7 +51,7 @@ def _line(seats: Seats, ending: Ending) -> Node:
     points = [(roll / rolls, 1 - float(chance)) for roll, chance in enumerate(ending.line)]
     trace = "M" + " ".join(f"{x:.4f},{y:.4f}" for x, y in points)
     x, y = points[ending.turning_point + 1]
-    star = svg(".turning", data_style=f"left: {x:.2%}; top: {y:.2%}")[icons.STAR]
+    star = svg(".turning", data_style=f"inset-inline-start: {x:.2%}; top: {y:.2%}")[icons.STAR]
     return div("#line.line", role="img", aria_label=_in_words(seats, ending))[
         div(".plot", aria_hidden="true")[
             svg(viewBox="0 0 1 1", preserveAspectRatio="none")[
@@ -70,7 +70,7 @@ def _line(seats: Seats, ending: Ending) -> Node:
 def _in_words(seats: Seats, ending: Ending) -> str:
     to_you = _("Chance to win for you, at the start and after each round: {chances}.")
     of_name = _("Chance to win for {name}, at the start and after each round: {chances}.")
-    chances = ", ".join(percent_label(percent(chance)) for chance in ending.line[::2])
+    chances = listed(map(whole_percentage, ending.line[::2]))
     return about(seats, 0, to_you, of_name, chances=chances)
 
 
@@ -83,9 +83,9 @@ def _rounds(extras: int) -> Node:
     for extra in range(step, extras + 1 - round(_STAR_ROOM * played), step):
         labels[ROUNDS + extra] = f"+{extra}"
     return div(".along")[
-        span[_("Round")],
+        span[pgettext("chart, 6 letters", "Round")],
         [
-            span(data_style=f"left: {(number - 0.5) / played:.1%}")[label]
+            span(data_style=f"inset-inline-start: {(number - 0.5) / played:.1%}")[label]
             for number, label in labels.items()
         ],
     ]

@@ -1,8 +1,10 @@
 """The end of a game: the result takes the target's place."""
 
+from unicodedata import category, east_asian_width
+
 from htpy import Node, div, h2, p, section, span, svg
 
-from chicago.commentary import Ending, percent
+from chicago.commentary import Ending
 from chicago.formats.record import Seats
 from chicago.rules import REGULAR_ROLLS, TIEBREAK_TARGET, target_of
 from chicago.statistics.stamps import Rarity
@@ -14,9 +16,9 @@ from chicago_app.table.view.speaking import about, scores
 from chicago_app.ui import icons
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.html import cached_html, filled
-from chicago_app.ui.language import _, ngettext, sentences
+from chicago_app.ui.language import _, counted, listed, pgettext, sentences
 from chicago_app.ui.names import with_names
-from chicago_app.ui.numbers import number
+from chicago_app.ui.numbers import number, whole_percentage
 from chicago_app.ui.stamps import rarity_name
 
 _ROOMY_HEADLINE = 17
@@ -31,7 +33,7 @@ def result(table: Table, address: str) -> Node:
     ending = position.ending
     assert ending
     headline, games_won = _headline(position, ending), position.match_score or table.games_won
-    look = ["ending", len(headline) > _ROOMY_HEADLINE and "wordy"]
+    look = ["ending", _width(headline) > _ROOMY_HEADLINE and "wordy"]
     return section("#ending", class_=look, aria_labelledby="result")[
         h2("#result")[with_names(headline)],
         p("#story.story")[story(position, ending)],
@@ -47,8 +49,14 @@ def _headline(position: Position, ending: Ending) -> str:
     if ending.extra_rounds:
         to_you, of_name = _("You win the tiebreaker"), _("{name} wins the tiebreaker")
     else:
+        # Translators: the headline of an ending, so keep it short. The margin is in points.
         to_you, of_name = _("You win by {margin}"), _("{name} wins by {margin}")
     return about(position.seats, ending.winner, to_you, of_name, margin=ending.margin)
+
+
+def _width(headline: str) -> int:
+    spacing = [letter for letter in headline if category(letter) not in ("Mn", "Cf")]
+    return sum(2 if east_asian_width(letter) in ("W", "F") else 1 for letter in spacing)
 
 
 def story(position: Position, ending: Ending) -> str:
@@ -56,7 +64,7 @@ def story(position: Position, ending: Ending) -> str:
     if position.rolls_itself(ending.winner):
         said.append(_("So close.") if ending.margin <= _CLOSE_MARGIN else _("Blame the dice."))
     elif ending.comeback is not None:
-        said.append(_("A comeback from {chance}%.").format(chance=percent(ending.comeback)))
+        said.append(_("A comeback from {chance}.").format(chance=whole_percentage(ending.comeback)))
     if games := position.rarity:
         rare = _("A player scores {total} or more 1 game in {games}.")
         said.append(rare.format(total=position.game.totals[ending.winner], games=number(games)))
@@ -72,9 +80,7 @@ def _how_it_was_won(position: Position, ending: Ending) -> str:
     *others, last = (str(target_of(roll)) for roll in rolls if position.game.is_hit(roll))
     if not others:
         return _("One hit did it: the {target}.").format(target=last)
-    return _("Hits on {targets} and {target} did it.").format(
-        targets=", ".join(others), target=last
-    )
+    return _("Hits on {targets} and {target} did it.").format(targets=listed(others), target=last)
 
 
 def _running_score(seats: Seats, games_won: tuple[int, int]) -> Node:
@@ -87,21 +93,31 @@ def _new_stamps(stamps: tuple[int | Rarity, ...]) -> str:
     if rare := [what for what in stamps if isinstance(what, Rarity)]:
         return _("New stamp: {name}").format(name=rarity_name(rare[-1]))
     if (count := len(stamps)) > 1:
-        return ngettext("{count} new stamp", "{count} new stamps", count).format(count=count)
+        return counted("{count} new stamp", "{count} new stamps", count)
     return _("New stamp: the {target}").format(target=stamps[0]) if stamps else ""
 
 
 def _sharing(text: str, table: Table) -> Node:
     share = control(Action.SHARE, id="share", data_shares=text)
     return div(".sharing")[
-        share[_("Copied") if table.just_copied == "share" else _("Share")],
-        control(Opens.LINK)[_("Write back")] if table.record.match else _copy(text, table),
+        share[
+            _copied() if table.just_copied == "share" else pgettext("button, 11 letters", "Share")
+        ],
+        control(Opens.LINK)[pgettext("button, 2 lines of 10 letters", "Write back")]
+        if table.record.match
+        else _copy(text, table),
     ]
 
 
 def _copy(text: str, table: Table) -> Node:
-    label = _("Copied") if table.just_copied == "shared" else _("Copy result")
+    label = pgettext("button, 2 lines of 10 letters", "Copy result")
+    if table.just_copied == "shared":
+        label = _copied()
     return control(Action.COPY, data_copies="shared")[label], span("#shared", hidden=True)[text]
+
+
+def _copied() -> str:
+    return pgettext("button, 11 letters", "Copied")
 
 
 @cached_html(4)

@@ -22,6 +22,7 @@ from chicago_app.table.view.stage import stage
 from chicago_app.table.view.tray import dice_and_call
 from chicago_app.ui.controls import SECOND_TAP
 from chicago_app.ui.html import cached_html
+from chicago_app.ui.language import cached
 
 _BOARD, _TRAY = div(".board"), div("#tray.tray")
 _FLOOR = div("#floor.floor", aria_hidden="true", data_presses="roll")
@@ -71,7 +72,7 @@ def frame(table: Table) -> Markup:
     )
 
 
-@lru_cache(maxsize=8)
+@cached(8)
 def parts(table: Table, address: str) -> tuple[Markup, ...]:
     """What is on the table. Each has an id, so that it can be drawn alone."""
     scored, staged = table.scored, table.staged

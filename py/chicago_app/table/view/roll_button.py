@@ -1,7 +1,5 @@
 """The big button. It rolls, and when the game is over it starts the next from the same spot."""
 
-from functools import lru_cache
-
 from htpy import Node, button, span
 from markupsafe import Markup
 
@@ -13,9 +11,10 @@ from chicago_app.storage import saves
 from chicago_app.table import pace, sounds
 from chicago_app.table.phases import Phase, Table
 from chicago_app.table.state import Action
+from chicago_app.ui.direction import isolated
 from chicago_app.ui.html import cached_html
-from chicago_app.ui.language import _
-from chicago_app.ui.names import Sentence, isolated, with_names
+from chicago_app.ui.language import _, cached
+from chicago_app.ui.names import Sentence, as_read, with_names
 from chicago_app.ui.numbers import number
 
 _ROOM_FOR_A_NAME = 10
@@ -40,13 +39,14 @@ def _next_label(table: Table) -> str:
 
 def _roll_label(table: Table, roller: int) -> str:
     if table.replay:
+        # Translators: the big button holds about 18 letters.
         return _("Next roll")
     return _roll_for(table.record.seats, roller) if table.position.with_friend else _("Roll")
 
 
-@lru_cache(maxsize=4)
+@cached(4)
 def _roll_for(seats: Seats, seat: int) -> Sentence:
-    name = shorten(one_line(labels(seats, _ROOM_FOR_A_NAME)[seat]), IN_A_SENTENCE)
+    name = shorten(one_line(labels(as_read(seats), _ROOM_FOR_A_NAME)[seat]), IN_A_SENTENCE)
     return Sentence(_("Roll, {name}"), {"name": isolated(name)})
 
 

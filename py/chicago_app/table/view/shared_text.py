@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from chicago.commentary import Ending, percent, throw_of
+from chicago.commentary import Ending, throw_of
 from chicago.formats.link import write_link
 from chicago.names import one_line
 from chicago.rules import ROUNDS, TIEBREAK_TARGET
 from chicago_app.table.position import Position
+from chicago_app.ui.direction import for_pasting, isolated
 from chicago_app.ui.language import _
-from chicago_app.ui.names import is_you, isolated, whole_names
-from chicago_app.ui.numbers import number
+from chicago_app.ui.names import is_you, whole_names
+from chicago_app.ui.numbers import number, whole_percentage
 
 
 def shared_text(position: Position, ending: Ending, address: str) -> str:
@@ -22,13 +23,13 @@ def shared_text(position: Position, ending: Ending, address: str) -> str:
         _("Chicago: two dice, eleven rounds"),
         *(_row(position, ending, seat, name) for seat, name in enumerate(names)),
         _what_made_it(position, ending),
-        address + write_link(position.record),
     )
-    return "\n".join(lines)
+    return "\n".join([*map(for_pasting, lines), address + write_link(position.record)])
 
 
 def _row(position: Position, ending: Ending, seat: int, name: str) -> str:
     if seat != ending.winner:
+        # Translators: a line of a shared result, as in "☆★☆ Ana 7". The name may be "Me".
         form = _("{marks} {name} {total}")
     elif ending.extra_rounds:
         form = _("{marks} {name} {total}, won on the tiebreaker")
@@ -48,14 +49,14 @@ def _what_made_it(position: Position, ending: Ending) -> str:
         form = _("Level at {total}, until a {target} won round {round} of the tiebreaker.")
         return form.format(total=total, target=TIEBREAK_TARGET, round=ending.extra_rounds)
     if ending.comeback is not None:
-        return _("A comeback from {chance}%.").format(chance=percent(ending.comeback))
+        return _("A comeback from {chance}.").format(chance=whole_percentage(ending.comeback))
     if games := position.rarity:
         form = _("A total of {total} or more comes 1 game in {games}.")
         return form.format(total=total, games=number(games))
     throw = throw_of(position.game, ending.turning_point)
-    before, after = map(percent, ending.turning_chances)
+    before, after = map(whole_percentage, ending.turning_chances)
     if throw.hit:
-        form = _("It turned on a hit on {target}: from {before}% to {after}%.")
+        form = _("It turned on a hit on {target}: from {before} to {after}.")
     else:
-        form = _("It turned on a missed {target}: from {before}% to {after}%.")
+        form = _("It turned on a missed {target}: from {before} to {after}.")
     return form.format(target=throw.place.target, before=before, after=after)

@@ -15,9 +15,10 @@ def about(seats: Seats, seat: int, to_you: str, of_name: str, **blanks: object) 
 
 
 def scores(seats: Seats, both: tuple[int, int]) -> list[Sentence]:
-    # "Player 1 4" would read as one number.
-    names = (re.sub(r"([0-9])\Z", r"\1:", name) for name in spoken_names(seats))
+    # "Player 1 4" would read as one number. The digit may stand before the end of an isolate.
+    names = (re.sub(r"[0-9]\u2069?\Z", r"\g<0>:", name) for name in spoken_names(seats))
     return [
+        # Translators: a label. The name may be "You".
         Sentence(_("{name} {score}"), {"name": name}, score=score)
         for name, score in zip(names, both, strict=True)
     ]

@@ -15,7 +15,7 @@ from chicago_app.table.view import ending, stakes
 from chicago_app.ui import icons
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.html import cached_html
-from chicago_app.ui.language import _
+from chicago_app.ui.language import _, pgettext
 from chicago_app.ui.names import with_names
 from chicago_app.ui.numbers import ways_in_36
 
@@ -81,8 +81,10 @@ def _seating(record: Record) -> Node:
     if record.pupil:
         return None
     if not record.match:
-        join = control(Opens.JOIN, aria_label=_("Class: join with a code"))[_("Class")]
-        names = control(Opens.NAMES)[_("Names")]
+        join = control(Opens.JOIN, aria_label=_("Class: join with a code"))[
+            pgettext("seating, 6 letters", "Class")
+        ]
+        names = control(Opens.NAMES)[pgettext("seating, 6 letters", "Names")]
         return div(".seating")[_opponents(record.seats[1].kind), names, join]
     is_invitation = record.side == SENDER and not record.match.game
     return div(".seating")[
@@ -99,6 +101,8 @@ def _opponents(chosen: Kind) -> Node:
 
     return div(".chooser", role="group", aria_label=_("Opponent"))[
         choice(Kind.BOT, _("Bot")),
-        choice(Kind.PERSON, _("Friend here")),
-        control(Opens.INVITE, "", aria_haspopup="dialog")[_("Friend elsewhere")],
+        choice(Kind.PERSON, pgettext("seating, 2 lines of 8 letters", "Friend here")),
+        control(Opens.INVITE, "", aria_haspopup="dialog")[
+            pgettext("seating, 2 lines of 8 letters", "Friend elsewhere")
+        ],
     ]

@@ -1,6 +1,6 @@
 """The line under the target: what hangs on the next roll, or what the last one did."""
 
-from chicago.commentary import Throw, Turn, percent
+from chicago.commentary import Throw, Turn
 from chicago.formats.record import Kind, Seats
 from chicago.match import FRIEND, given_names
 from chicago.stakes import Stakes, sure_winner
@@ -8,6 +8,7 @@ from chicago_app.table.position import Position
 from chicago_app.table.view.speaking import about
 from chicago_app.ui.language import _
 from chicago_app.ui.names import Sentence, spoken_names
+from chicago_app.ui.numbers import whole_percentage
 
 
 def line_before(position: Position, turn: Turn) -> tuple[str, bool]:
@@ -55,18 +56,18 @@ def at_stake(position: Position, turn: Turn) -> str:
             to_you = _("You must hit to stay in it.")
             of_name = _("{name} must hit to stay in it.")
         case Stakes.EXTENDS_LEAD:
-            to_you = _("A hit stretches your lead: {chance}% to win.")
-            of_name = _("A hit stretches {name}’s lead: {chance}% to win.")
+            to_you = _("A hit stretches your lead: {chance} to win.")
+            of_name = _("A hit stretches {name}’s lead: {chance} to win.")
         case Stakes.TAKES_LEAD:
-            to_you = _("A hit puts you ahead: {chance}% to win.")
-            of_name = _("A hit puts {name} ahead: {chance}% to win.")
+            to_you = _("A hit puts you ahead: {chance} to win.")
+            of_name = _("A hit puts {name} ahead: {chance} to win.")
         case Stakes.LEVELS:
-            to_you = _("A hit brings you level: {chance}% to win.")
-            of_name = _("A hit brings {name} level: {chance}% to win.")
+            to_you = _("A hit brings you level: {chance} to win.")
+            of_name = _("A hit brings {name} level: {chance} to win.")
         case Stakes.CLOSES_GAP:
-            to_you = _("A hit brings you closer: {chance}% to win.")
-            of_name = _("A hit brings {name} closer: {chance}% to win.")
-    return about(position.seats, seat, to_you, of_name, chance=percent(turn.if_hit))
+            to_you = _("A hit brings you closer: {chance} to win.")
+            of_name = _("A hit brings {name} closer: {chance} to win.")
+    return about(position.seats, seat, to_you, of_name, chance=whole_percentage(turn.if_hit))
 
 
 def hit(seats: Seats, throw: Throw) -> str:

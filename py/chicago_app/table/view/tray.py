@@ -108,11 +108,13 @@ def _call(throw: Throw, down: int) -> Node:
     seat = throw.place.seat
     if down == 2:
         first, second = throw.dice
+        # Translators: the sum was one below the target, or one above. At most 20 letters.
         remark = {-1: _("one short"), 1: _("one over")}.get(throw.sum - throw.place.target)
         return _caller(seat, "hit" if throw.hit else "miss")[
             span[f"{first} + {second} = {throw.sum}"], remark and (" ", small[remark])
         ]
     if down == 1 and throw.needs:
+        # Translators: the face that the second die must show. At most 13 letters.
         return _caller(seat, "needs")[span[_("needs a {face}").format(face=throw.needs)]]
     return _no_call(seat)
 
@@ -122,6 +124,7 @@ def _past_call(position: Position, throw: Throw) -> Node:
     """Of a round just ended. It names its own target, and keeps what hung on the last roll."""
     turn = position.before.turn
     if throw.hit:
+        # Translators: under either seat's dice, as are the next two. At most 20 letters.
         remark = _("hit the {target}")
     elif turn and turn.place == throw.place and turn.stakes is Stakes.HIT_WINS:
         remark = _("missed the win")

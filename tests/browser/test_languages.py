@@ -1,0 +1,149 @@
+"""The page's language: from the first paint, changed in mid-game, and when its files fail."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import pages
+from tests.browser.looks import resize
+from tests.games import LONG_TIEBREAK, WIN
+from tests.rules.support import people
+from tools.browser import player
+
+PICKER = 'select[data-action="language"]'
+
+# At every change to the page: the text that could be painted, and the tab's title.
+WATCH_WORDS = """window.seen = new Set();
+new MutationObserver(() => {
+  const room = document.querySelector(".room");
+  if (room) seen.add(`${document.title} ${room.innerText}`);
+}).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });"""
+
+
+def asking_for(*tags):
+    return f'Object.defineProperty(navigator, "languages", {{ value: {json.dumps(tags)} }});'
+
+
+def expect_language(page, tag, direction="ltr"):
+    page.wait_for_selector(f'html[lang="{tag}"][dir="{direction}"] #table')
+    expect(page.locator(PICKER)).to_have_value(tag)
+
+
+def middle_of(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2
+
+
+def test_a_game_in_arabic_from_the_first_paint_with_a_change_of_language_offline(new_page, host):
+    host.faults |= {"*/ar-*.js": "hangs", "*.wasm.xz.bin": "stalls"}
+    page = new_page(WIN, locale="ar-EG", script=WATCH_WORDS + pages.NO_STALL)
+    page.goto(host.url, wait_until="commit")
+    page.wait_for_selector("[data-downloading]", state="attached")
+    host.heal()
+    # So the first part of the runtime has to be enough.
+    host.faults["*.rest.xz.bin"] = "hangs"
+    player.play(page, 8)
+    expect_language(page, "ar", "rtl")
+    seen = page.evaluate("[...seen]")
+    assert len(seen) > 8
+    assert [text for text in seen if re.search("[A-Za-z]|[\u0660-\u0669]", text)] == []
+    of_languages = re.findall(r"/([a-z]{2}(?:-[A-Z]\w+)?)-\w+\.(js|mo)", str(host.sent))
+    assert of_languages == [("ar", "js"), ("ar", "mo")]
+    places = [middle_of(page, part) for part in ("#seat-0 .name", '[data-total="0"]')]
+    places += [middle_of(page, part) for part in ('[data-total="1"]', "#seat-1 .name")]
+    assert places == sorted(places, reverse=True)
+
+    host.heal()
+    player.wait_for_offline(page)
+    host.stop()
+    page.click("#sound")
+    page.focus(PICKER)
+    page.select_option(PICKER, "de")
+    expect(page.locator("#roll")).to_have_text("Würfeln")
+    expect(page.locator("#sound")).to_have_text("Ton")
+    expect(page.locator("#sound")).to_have_attribute("aria-pressed", "false")
+    expect(page.locator(PICKER)).to_be_focused()
+    assert not re.search(
+        "[\u0600-\u06ff]", page.inner_text(".room") + page.inner_text("#rules-text")
+    )
+    assert player.card(page) == WIN["rolls"][:8]
+
+    page.reload()
+    expect_language(page, "de")
+    player.play(page, 12)
+    page.select_option(PICKER, "ar")
+    expect_language(page, "ar", "rtl")
+    pages.assert_plays_to_the_end(page, WIN)
+    assert pages.open_history(page) == 1
+    player.unfold(page)
+    assert re.fullmatch(
+        r"[^A-Za-z\u0660-\u0669]*20\d\d[^A-Za-z\u0660-\u0669]*", page.inner_text("time")
+    )
+
+
+@pytest.mark.parametrize(
+    ("asked", "tag"),
+    [(["es-MX"], "es"), (["fi"], "en"), (["fi", "pt-PT", "en"], "pt-BR"), (["zh-CN"], "zh-Hans")],
+)
+def test_the_browsers_languages_choose(waiting_table, asked, tag):
+    page = waiting_table(script=asking_for(*asked))
+    expect_language(page, tag)
+    assert page.evaluate("localStorage.getItem('chicago-dice:language')") is None
+
+
+def test_the_picker_works_before_python_is_up_and_keeps_a_waiting_tap(waiting_table):
+    page = waiting_table(WIN, script=asking_for("fr"))
+    expect_language(page, "fr")
+    player.tap(page)
+    names = page.locator(f"{PICKER} option").all_inner_texts()
+    assert {"English", "Deutsch", "Русский", "العربية", "日本語"} < set(names)
+    page.select_option(PICKER, "en")
+    expect(page.locator("#kept")).to_contain_text("Your roll is kept")
+    expect(page.get_by_role("table", name="Each seat’s roll at each target")).to_be_visible()
+    expect(page).to_have_title("Chicago: two dice, eleven rounds")
+    page.select_option(PICKER, "de")
+    expect_language(page, "de")
+    pages.release_python(page)
+    pages.wait_for_rolls(page, 2)
+    expect(page.locator("#round")).to_have_text("Runde 2 von 11")
+
+
+def test_a_return_never_shows_the_last_table_in_another_language(table):
+    page = table(WIN)
+    player.play(page, 2)
+    page.add_init_script(asking_for("de"))
+    pages.reload_and_hold_python(page)
+    expect_language(page, "de")
+    expect(page.locator("#round")).to_have_text("Runde 1 von 11")
+    pages.release_python(page)
+    expect(page.locator("#round")).to_have_text("Runde 2 von 11")
+    page.reload()
+    expect_language(page, "de")
+    expect(page.locator("#round")).to_have_text("Runde 2 von 11")
+
+
+def test_a_file_of_a_language_that_fails_is_told_of_and_costs_no_game(new_page, host):
+    host.faults |= {"*/es-*.js": "missing", "*/de-*.mo.xz.bin": "missing"}
+    page = new_page(WIN, locale="es")
+    page.goto(host.url)
+    expect(pages.alert(page)).to_have_text(re.compile("That language could not be loaded"))
+    expect_language(page, "en")
+    player.play(page, 2)
+
+    page.select_option(PICKER, "de")
+    expect(pages.alert(page)).to_have_text(re.compile(r"Datei.*\(de-\w+\.mo\.xz\.bin, Fehler 404"))
+    page.select_option(PICKER, "en")
+    player.play(page, 4)
+    expect(pages.alert(page)).to_have_count(0)
+    assert player.card(page) == WIN["rolls"][:4]
+
+
+def test_from_right_to_left_the_card_follows_a_long_tiebreaker(table):
+    save = pages.record(LONG_TIEBREAK, 60, seats=people("Ana!", "مريم"))
+    page = table(save=save, script=pages.in_language("ar"))
+    expect_language(page, "ar", "rtl")
+    resize(page, player.SIZES[0])
+    expect(page.locator(".extra .next")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator('[data-roll="22"]')).not_to_be_in_viewport()

@@ -1,0 +1,27 @@
+/** Takes from the display face what the page never asks of it, and keeps every letter. */
+
+import { readFileSync } from "node:fs";
+
+const LICENCE_NAMES = [13, 14];
+
+/**
+ * @param {import("./cache.js").Cache} cache
+ * @returns {import("esbuild").Plugin}
+ */
+export function leanFonts(cache) {
+  /** @param {string} path */
+  async function lean(path) {
+    const { default: subsetFont } = await import("subset-font");
+    const letters = String.fromCodePoint(...Array(0x2300).keys());
+    const options = { keepFeatures: ["kern"], noHinting: true, preserveNameIds: LICENCE_NAMES };
+    return subsetFont(readFileSync(path), letters, { ...options, targetFormat: "woff2" });
+  }
+  return {
+    name: "lean-fonts",
+    setup: (build) =>
+      build.onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
+        contents: await cache.remember("font", readFileSync(path), () => lean(path)),
+        loader: "file",
+      })),
+  };
+}

@@ -1,0 +1,85 @@
+/** Each language's two files: its catalogue for Python, and a script with the page's own words. */
+
+import { spawnSync } from "node:child_process";
+import { globSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, delimiter, join } from "node:path";
+import { listing } from "./listing.js";
+import { hashedName, sha256 } from "./names.js";
+import { PythonError } from "./python.js";
+
+const SOURCES = [
+  "py/chicago_app/locales/[!.#]*.po",
+  "py/chicago_app/ui/language.py",
+  "tools/languages/*.py",
+  "requirements/build.txt",
+];
+
+/** @typedef {Map<string, Uint8Array>} Catalogues compiled, by tag */
+
+/**
+ * @param {string} python one that has Babel
+ * @param {import("./cache.js").Cache} cache
+ * @returns {Promise<Catalogues>}
+ */
+export function compileCatalogues(python, cache) {
+  const sources = globSync(SOURCES).sort();
+  const input = sources.map((file) => `${file} ${sha256(readFileSync(file))}`).join();
+  return cache.remember("catalogues", input, () => {
+    const folder = mkdtempSync(join(tmpdir(), "chicago-"));
+    // While pip builds the wheel, its own path leads to Babel.
+    const PYTHONPATH = ["py", process.env.PYTHONPATH].filter(Boolean).join(delimiter);
+    try {
+      const command = ["-X", "utf8", "-m", "tools.languages.compile", folder];
+      const { status, stderr } = spawnSync(python, command, {
+        env: { ...process.env, PYTHONPATH },
+      });
+      if (status !== 0) throw new PythonError(`${stderr}`);
+      const names = readdirSync(folder).sort();
+      return new Map(
+        names.map((name) => [basename(name, ".mo"), readFileSync(join(folder, name))]),
+      );
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  });
+}
+
+/**
+ * @param {Omit<Words, "catalogue">[]} languages
+ * @param {Catalogues} catalogues English has none
+ * @param {(content: Uint8Array, preset: number, contextBits: number) => Uint8Array} xz
+ * @param {import("./cache.js").Cache} cache
+ */
+export async function packLanguages(languages, catalogues, xz, cache) {
+  /** @type {Map<string, Uint8Array>} */
+  const files = new Map();
+  /** @type {SiteFile[]} */
+  const listed = [];
+  /** @type {typeof LANGUAGES} */
+  const scripts = {};
+
+  /** @type {(url: string, content: Uint8Array, packed?: Uint8Array) => SiteFile} */
+  function add(url, content, packed = content) {
+    const file = listing(url, content, packed);
+    files.set(url, packed);
+    listed.push(file);
+    return file;
+  }
+
+  for (const words of languages) {
+    const { tag } = words;
+    const compiled = catalogues.get(tag);
+    let catalogue = null;
+    if (compiled) {
+      const packed = await cache.remember(`catalogue-${tag}`, compiled, () => xz(compiled, 6, 3));
+      catalogue = add(`${hashedName(`${tag}.mo`, compiled)}.xz.bin`, compiled, packed);
+    }
+    const detail = JSON.stringify({ ...words, catalogue });
+    const script = Buffer.from(
+      `dispatchEvent(new CustomEvent("chicago:words",{detail:${detail}}))`,
+    );
+    scripts[tag] = add(hashedName(`${tag}.js`, script), script).url;
+  }
+  return { files, listed, scripts };
+}
