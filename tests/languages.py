@@ -17,3 +17,8 @@ def learn_every_language():
         compile_into(Path(folder))
         for file in sorted(Path(folder).iterdir()):
             language.learn(str(file))
+
+
+def is_of_a_language(path):
+    """Whether this file of the site is a language's script or its catalogue."""
+    return Path(path).name.rpartition("-")[0] in ("en", *OTHERS)

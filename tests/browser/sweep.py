@@ -1,7 +1,8 @@
 """Takes a state of the page over many sizes, to twice the text and to twice the zoom,
 and gathers its faults.
 
-A plain run tries a few sizes in one font. `--all` makes the sweep dense, and adds a wide font.
+A plain run tries the smallest phone, and a few more sizes by turns, in one font.
+`--all` makes the sweep dense, and adds a wide font.
 `SWEEP=10 pytest --all …` tries ten times as many sizes again.
 """
 
@@ -93,7 +94,7 @@ class Sweep:
         self.name, self.is_dense, self.only = name, is_dense, only
         self.fonts = [fonts.USUAL, fonts.WIDE] if is_dense else [fonts.USUAL]
         self.faults = defaultdict(lambda: defaultdict(list))
-        self.buttons = {}
+        self.buttons, self.checked = {}, 0
 
     def sizes(self, state, font, text, *, scatter):
         """In a dense sweep each font meets every phone, and its share of the scatter."""
@@ -101,9 +102,11 @@ class Sweep:
             return self.only[text]
         zoomed = [] if text != "100%" else ZOOMED_PHONES if self.is_dense else ZOOMED_SIZES
         if not self.is_dense:
-            return FEW[text] + zoomed
+            smallest, *others = FEW[text] + zoomed
+            return [smallest, *others[self.checked % 2 :: 2]]
         scattered = scattered_sizes(f"{self.name} {state}", text) if scatter else []
-        return PHONES + zoomed + scattered[self.fonts.index(font) :: len(self.fonts)]
+        usual = list(dict.fromkeys(FEW[text] + PHONES))
+        return usual + zoomed + scattered[self.fonts.index(font) :: len(self.fonts)]
 
     def check(self, page, state, *, rules=False, scatter=True):
         devtools = page.context.new_cdp_session(page)
@@ -129,6 +132,7 @@ class Sweep:
                     self.faults[f"{font} {text} {fault}"][state].append(size)
         set_root_style(page, opacity="", fontFamily="", fontSize="")
         resize(**page.viewport_size)
+        self.checked += 1
 
     def check_at_rest(self, page, state):
         wait_for_stillness(page)

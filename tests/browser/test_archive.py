@@ -157,7 +157,8 @@ def test_a_backup_dropped_on_the_history_is_imported_and_elsewhere_does_no_harm(
 
 
 def test_a_date_that_runs_from_the_right_reads_in_order(first_visit):
-    page = first_visit(save=pages.record(WIN), locale="he-IL", timezone_id="UTC")
+    page = first_visit(save=pages.record(WIN), locale="ar-AE", timezone_id="UTC")
+    page.wait_for_selector('html[lang="ar"]')
     pages.open_history(page)
     player.unfold(page)
     lefts = page.locator(".games time").evaluate("""({ firstChild: text }) =>
@@ -167,5 +168,5 @@ def test_a_date_that_runs_from_the_right_reads_in_order(first_visit):
         range.setEnd(text, index + word.length);
         return range.getBoundingClientRect().left;
       })""")
-    assert len(lefts) == 4
+    assert len(lefts) == 3
     assert lefts == sorted(lefts, reverse=True)

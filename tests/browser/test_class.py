@@ -26,12 +26,14 @@ def type_in(page, label, text):
     page.keyboard.press("Enter")
 
 
-def play_two_games(page, number):
+def play_two_games(page, code, number):
     """Gives the totals that the pupil saw."""
     type_in(page, "Your number in the class", str(number))
     totals = []
     for game in (1, 2):
         expect(page.locator("h1")).to_contain_text(f"Pupil {number}, game {game}")
+        player.play(page, 2)
+        player.skip_to(page, 20, f"class:{code}/{number}")
         player.play(page)
         totals.append(pages.totals(page)[0])
         pages.next_game(page)
@@ -57,13 +59,13 @@ def test_three_pupils_join_by_code_link_and_qr_and_the_board_has_what_they_saw(
         page.goto(address)
     pupils[0].get_by_role("button", name="Class: join with a code").click()
     type_in(pupils[0], "The six digits", code)
-    seen = {number: play_two_games(page, number) for number, page in enumerate(pupils, 1)}
+    digits = re.sub(r"\D", "", code)
+    seen = {number: play_two_games(page, digits, number) for number, page in enumerate(pupils, 1)}
 
     expect(teacher.locator("[data-pupil], [data-sum]")).to_have_count(0)
     teacher.get_by_role("button", name="Show the results").click()
     expect(teacher.locator("[data-pupil]")).to_have_count(3)
     assert on_the_board(teacher, "pupil", "totals") == seen
-    digits = re.sub(r"\D", "", code)
     games = [rolls_dealt(number, game, digits) for number in seen for game in (0, 1)]
     counts = {total: int(it) for total, it in on_the_board(teacher, "sum", "count").items()}
     assert counts == sums_of(games)

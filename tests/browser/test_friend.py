@@ -90,7 +90,7 @@ def test_names_that_start_alike_differ_in_what_a_narrow_phone_shows_of_them(tabl
         for game, rolled in ((WIN, 20), (GOALLESS, 23)):
             pages.show_game(page, game, rolled, people(*names))
             buttons += page.evaluate(IN_VIEW, "#roll > span")
-            for place in (".seat .name", "#rounds [data-name]"):
+            for place in (".seat [data-name]", "#rounds [data-name]"):
                 first, second = page.evaluate(IN_VIEW, place)
                 if first == second:
                     faults.append((names, rolled, place, first))

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import pages
 from tests.games import LOSS, WIN
+from tests.languages import OTHERS, is_of_a_language
 from tools import ROOT
 from tools.browser import player
 from tools.browser.host import Host
@@ -47,10 +48,9 @@ def test_the_game_plays_and_is_stored_with_no_runtime_file_sent_twice(new_page, 
         page.goto(host.url + "index.html")
         pages.assert_plays_a_round(page, WIN)
         player.wait_for_offline(page)
-    assert (
-        list(Counter(path for path, _ in host.sent if path.endswith(".xz.bin")).values()) == [1] * 4
-    )
-    assert sum(size for _, size in host.sent) <= 3_600_000
+    packed = Counter(path for path, _ in host.sent if path.endswith(".xz.bin"))
+    assert list(packed.values()) == [1] * (4 + len(OTHERS))
+    assert sum(size for path, size in host.sent if not is_of_a_language(path)) <= 3_600_000
     page.goto(host.url + "?from=a-friend")
     player.play(page, 4)
     assert player.card(page) == WIN["rolls"][:4]

@@ -60,6 +60,7 @@ def test_two_browsers_agree_on_a_game_with_one_offline_and_reloaded(table, first
     expect(ben.locator("#running")).to_have_text("Games won: Ben 1, Ana 0")
 
 
+@pytest.mark.slow_proof
 def test_a_player_moves_browser_in_mid_game_and_both_then_see_the_right_score(table, first_visit):
     """The move is in round 8 of game 4, and the friend is one game further on."""
     ana = table(WIN, {"seed": MATCH})

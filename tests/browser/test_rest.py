@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import pages
 from tests.browser.versions import names_in, stored_names
 from tests.games import LOSS, WIN
+from tests.languages import OTHERS
 from tools.browser import player
 from tools.build.builder import BUILT
 
@@ -41,7 +42,7 @@ def test_a_call_that_needs_the_rest_waits_with_a_word_and_then_answers(first_vis
     player.wait_for_offline(page)
     assert stored_names(page) == names_in(BUILT)
     fetched = [path for path, _ in host.sent if path.endswith(".xz.bin") and ".rest" not in path]
-    assert len(fetched) == 3
+    assert len(fetched) == 3 + len(OTHERS)
 
 
 def test_a_bad_rest_is_named_only_once_it_is_needed_and_play_goes_on(first_visit, host):

@@ -15,6 +15,7 @@ from tests.app.browser import Browser
 from tests.app.support import backup_of, browser_with, history_with, imported, many_games
 from tests.build.shipped import answers_to
 from tests.games import GAMES, LOSS, WIN
+from tests.languages import OTHERS, learn_every_language
 from tests.matches import match_record
 from tests.rules import test_backup, test_fuzz, test_link, test_record
 from tests.rules.support import AWKWARD_NAMES, record_of
@@ -35,6 +36,14 @@ def every_control():
     for action in ("older", "export", "export-csv", "export-set-aside", "replay", "history"):
         tab.click(action)
     tab.click("clear").click("confirm").send("CallLost", detail="é").send("UpdateTookOver").settle()
+
+
+def in_other_languages():
+    learn_every_language()
+    tab = Browser(WIN).open()
+    for tag in OTHERS:
+        tab.pick_language(tag).click("roll").click("history").escape()
+    tab.play().click("odds").click("throw").click("export-chart").pick_language("en")
 
 
 def bad_records():
@@ -129,7 +138,13 @@ def the_largest_backup():
 
 # The visits of a group share one start of the runtime.
 GROUPS = {
-    "play": [every_roll_of_the_sample_games, awkward_names, matches, every_control],
+    "play": [
+        every_roll_of_the_sample_games,
+        in_other_languages,
+        awkward_names,
+        matches,
+        every_control,
+    ],
     "bad input": [bad_records, links, backups_in_every_encoding, other_files, deep_nesting],
     "limits": [a_long_history, the_largest_backup],
 }
@@ -153,17 +168,21 @@ def exchanges_in(visit):
 @pytest.mark.parametrize(
     "group", ["play", "bad input", pytest.param("limits", marks=pytest.mark.slow_proof)]
 )
-def test_the_shipped_runtime_answers_as_cpython_does(group, tools, tmp_path):
+def test_the_shipped_runtime_answers_as_cpython_does(group, tools, tmp_path, request):
+    """A plain run asks the whole wasm only for the visits that the core could not finish."""
     visits = [exchanges_in(visit) for visit in GROUPS[group]]
-    calls = [[text for text, _ in exchanges] for exchanges in visits]
-    for part in ("whole", "core"):
-        answered = answers_to(calls, part, tools, BUILT, tmp_path)
+    for part in ("core", "whole"):
+        calls = [[text for text, _ in exchanges] for exchanges in visits]
+        answered, unfinished = answers_to(calls, part, tools, BUILT, tmp_path), []
         for exchanges, answers in zip(visits, answered, strict=True):
             if part == "core" and json.loads(answers[-1]).get("trapped"):
                 answers.pop()
+                unfinished.append(exchanges)
             else:
                 assert len(answers) == len(exchanges)
             for (text, expected), given in zip(exchanges, answers, strict=False):
                 # Compared first, as pytest would take minutes to explain megabytes of difference.
                 same = json.loads(given).get("effects") == json.loads(expected).get("effects")
                 assert same, f"{text[:300]}\n{part}: {given[-600:]}\nCPython: {expected[-600:]}"
+        if not request.config.getoption("--all"):
+            visits = unfinished

@@ -8,7 +8,7 @@ import tomllib
 
 import pytest
 
-from tests.languages import OTHERS
+from tests.languages import OTHERS, is_of_a_language
 from tools import ROOT
 from tools.build import builder
 from tools.build.builder import BUILT
@@ -64,7 +64,7 @@ def table_bytes(site):
     """The page, with every script, font and icon that it loads before it takes a tap in English."""
     page = (site / "index.html").read_bytes()
     named = set(re.findall(r"assets/[\w-]+\.(?:js|woff2|svg)\b", page.decode()))
-    named -= {f"assets/{file.name}" for tag in ("en", *OTHERS) for file in files_of(tag)}
+    named = {name for name in named if not is_of_a_language(name)}
     return sum(len(gzip.compress(f, 6)) for f in [page, *((site / n).read_bytes() for n in named)])
 
 

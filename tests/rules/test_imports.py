@@ -12,7 +12,7 @@ TREES = {
 }
 
 # None of these does I/O or draws a random number. `io` is there for StringIO alone.
-PURE = """__future__ collections csv dataclasses datetime enum fractions functools hashlib
+PURE = """__future__ _csv collections dataclasses datetime enum fractions functools hashlib
     io itertools json math re typing unicodedata urllib.parse collections.abc
     bisect"""
 IMPURE_CALLS = {"now", "utcnow", "today", "open", "print", "input", "__import__", "eval", "exec"}

@@ -31,6 +31,9 @@ def main() -> None:
         metavar="DIR",
         help="another built site, whose first answer and roll are measured by turns with ours",
     )
+    parser.add_argument(
+        "--language", default="en", metavar="TAG", help="the browser's, for the start (default en)"
+    )
     options = parser.parse_args()
     if options.runs < 1:
         parser.error("--runs must be 1 or more")
@@ -44,7 +47,7 @@ def main() -> None:
             machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
             print(f"Headless Chromium {browser.version}; {machine}.", flush=True)
         for part in options.only or PARTS:
-            PARTS[part](Bench(playwright.chromium, options.runs, sites))
+            PARTS[part](Bench(playwright.chromium, options.runs, sites, options.language))
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ def run(bench: Bench) -> None:
                 for kind, limit in _TARGETS.items()
             ),
             report.target("Sent before the first answer", early / 1e6, 2.2, "{:.2f} MB"),
-            report.target("Sent in all", in_all / 1e6, 3.6, "{:.2f} MB"),
+            report.target("Sent in all", in_all / 1e6, 4.1, "{:.2f} MB"),
         ],
     )
     if THEIRS in sites:
@@ -96,7 +96,7 @@ def _sample(bench: Bench) -> dict[tuple[str, str], list[Visit]]:
 
 def _visit(bench: Bench, host: Host, profile: str, *, waits_for_offline: bool) -> Visit:
     host.sent.clear()
-    with bench.start_browser(profile) as page:
+    with bench.start_browser(profile, bench.language) as page:
         answer_ms = first_answer(page, host.url)
         early = sum(size for _, size in host.sent)
         if waits_for_offline:

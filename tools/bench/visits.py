@@ -46,12 +46,16 @@ class Bench:
     runs: int
     # By name: ours, and any that it is compared with.
     sites: dict[str, Path]
+    language: str
 
     @contextmanager
-    def start_browser(self, profile: str) -> Iterator[Page]:
+    def start_browser(self, profile: str, language: str = "en") -> Iterator[Page]:
         """A blank page in a browser newly started on this profile, once the start has died down."""
         with self.engine.launch_persistent_context(
-            profile, **chromium.launch_options(), viewport={"width": 390, "height": 844}
+            profile,
+            **chromium.launch_options(),
+            locale=language,
+            viewport={"width": 390, "height": 844},
         ) as context:
             context.set_default_timeout(600_000)
             context.add_init_script(_NOTE_FIRST_ANSWER)

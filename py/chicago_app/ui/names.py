@@ -55,7 +55,7 @@ def as_read(seats: Seats) -> Seats:
 
 
 def _in_own_words(seat: Seat, number: int) -> str:
-    # Translators: it must fit a box of 9 letters, and two lines of 6.
+    # Translators: it must fit a box of 8 letters, and two lines of 6.
     numbered = _("Player {number}")
     if not identity(seat.name):
         return numbered.format(number=number)

@@ -9,7 +9,7 @@ from chicago_app.ui.language import _
 from chicago_app.ui.names import name_label, spoken_names
 from chicago_app.ui.numbers import whole_percentage
 
-_ROOM = 9
+_ROOM = 8
 _GAUGE = div(".gauge")
 
 
