@@ -10,25 +10,25 @@ import { readPreview } from "./bridge/local.js";
 import { send, startLoop } from "./bridge/loop.js";
 import { watchPaneSize } from "./bridge/panes.js";
 import { showProgress, showState } from "./bridge/status.js";
+import { listenForLanguage } from "./language/change.js";
 import { goOffline, isOfflineReady } from "./offline/updates.js";
-import { ask, markReady, retryIfFailed, sendCatalogue, startEngine } from "./runtime/engine.js";
+import * as engine from "./runtime/engine.js";
 import { loadMute } from "./table/sound.js";
-import { hurryAndSend } from "./table/throw.js";
 
 function start() {
   // Until now, guard.js has stood in for this script. It keeps the taps that came early.
   dispatchEvent(new Event("chicago:started"));
 
-  startEngine({
+  engine.startEngine({
     showState,
     showProgress,
     isOfflineReady,
     catalogue: () => JSON.parse(root.dataset.catalogue ?? "null"),
     onStored: () => goOffline(() => send({ type: "UpdateTookOver" })),
   });
-  startLoop({ callPython: (event) => callPython({ ask, markReady }, event), perform });
-  listen(retryIfFailed);
-  addEventListener("chicago:language", onNewLanguage);
+  startLoop({ callPython: (event) => callPython(engine, event), perform });
+  listen(engine.retryIfFailed);
+  listenForLanguage(engine, drawPreview);
   listenForBack();
   watchPaneSize();
 
@@ -36,12 +36,6 @@ function start() {
   loadMute();
   send({ type: "Navigated" });
   dispatchEvent(new Event("chicago:listening"));
-}
-
-function onNewLanguage() {
-  sendCatalogue();
-  retryIfFailed();
-  hurryAndSend({ type: "LanguageChanged" });
 }
 
 /** Shows the last visit's table until Python is up, unless the address links to another game. */

@@ -17,6 +17,10 @@ let state = "";
 /** @type {Skip} the stored keys that Python has said it will not need */
 let skip = SKIP_NOTHING;
 
+export function hasAnswered() {
+  return state !== "";
+}
+
 /**
  * @param {Engine} engine
  * @param {PageEvent} event

@@ -57,7 +57,7 @@ export function watch(onChange) {
 export function readPreview() {
   const preview = attempt(() => JSON.parse(read(PREVIEW) ?? ""));
   if (preview?.build !== root.dataset.build) return null;
-  if (preview.language !== (root.dataset.awaits ?? root.lang)) return null;
+  if (preview.language !== root.lang) return null;
   return preview.text === read(preview.key) ? preview.html : null;
 }
 

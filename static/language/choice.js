@@ -6,10 +6,13 @@ import { showMessage } from "../bridge/messages.js";
 import { showWords } from "./words.js";
 
 const KEY = "language";
+const FAILED = "language-failed";
 
 /** A slow answer to an earlier choice must not undo a later one. */
 let wanted = root.lang;
 let isPicked = false;
+/** @type {string | undefined} the last whose words came */
+let arrived;
 
 /**
  * Call in the page's head. Until other words are in, the style sheet hides those that it came with.
@@ -23,12 +26,12 @@ export function followLanguage(parsed, patienceMs) {
 
   /** @param {string} tag */
   function fetchWords(tag) {
-    wanted = tag;
-    const giveUp = () => parsed.then(() => tag === wanted && settle("language-failed"));
+    [wanted, arrived] = [tag, undefined];
+    const giveUp = () => parsed.then(() => tag === wanted && settle(FAILED));
     const script = Object.assign(document.createElement("script"), { src: LANGUAGES[tag] });
     script.onerror = giveUp;
     // Some hosts answer a missing file with their home page, which loads and brings no words.
-    script.onload = () => parsed.then(() => tag !== root.lang && giveUp());
+    script.onload = () => tag !== arrived && giveUp();
     document.head.appendChild(script);
     clearTimeout(timer);
     timer = setTimeout(giveUp, patienceMs);
@@ -43,16 +46,33 @@ export function followLanguage(parsed, patienceMs) {
     showMessage("language-fault", failure);
   }
 
-  /** @param {Words} words */
-  function take(words) {
+  /**
+   * The game's script may put off the decision, to get the catalogue first.
+   * @param {Words} words
+   */
+  function offer(words) {
+    /** @type {Offer["decide"]} */
+    function decide(isTaken) {
+      if (words.tag !== wanted) return;
+      if (isTaken && isPicked) local.write(KEY, wanted);
+      if (isTaken) showWords(words);
+      settle(isTaken ? null : FAILED);
+    }
     if (words.tag !== wanted) return;
-    if (isPicked) local.write(KEY, wanted);
-    showWords(words);
-    settle(null);
+    const detail = { catalogue: words.catalogue, decide };
+    if (dispatchEvent(new CustomEvent("chicago:offered", { detail, cancelable: true })))
+      decide(true);
   }
 
+  // Drawing any other table takes this away.
+  parsed.then(() => byId("table").setAttribute("data-first", ""));
   addEventListener("chicago:words", (event) => {
-    parsed.then(() => take(/** @type {CustomEvent<Words>} */ (event).detail));
+    const words = /** @type {CustomEvent<Words>} */ (event).detail;
+    if (words.tag === wanted) arrived = words.tag;
+    parsed.then(() => offer(words));
+  });
+  addEventListener("click", ({ target }) => {
+    if (/** @type {Element} */ (target).closest("#language-fault button")) fetchWords(wanted);
   });
   addEventListener("change", ({ target }) => {
     if (target !== picker()) return;
@@ -62,7 +82,8 @@ export function followLanguage(parsed, patienceMs) {
 
   const first = [local.read(KEY) ?? "", ...navigator.languages].map(closestTo).find(Boolean);
   if (!first || first === root.lang) return;
-  root.setAttribute("data-awaits", first);
+  root.setAttribute("data-awaits", "");
+  addEventListener("keydown", ignoreWhileHidden, { capture: true });
   document.title = "";
   fetchWords(first);
 }
@@ -75,6 +96,14 @@ function closestTo(asked) {
   const tags = Object.keys(LANGUAGES);
   const [language] = asked.split("-");
   return tags.find((tag) => tag === asked) ?? tags.find((tag) => tag.split("-")[0] === language);
+}
+
+/**
+ * Space would spend a turn on a table that cannot be seen.
+ * @param {Event} key
+ */
+function ignoreWhileHidden(key) {
+  if (root.hasAttribute("data-awaits")) key.stopImmediatePropagation();
 }
 
 function picker() {

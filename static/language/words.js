@@ -10,8 +10,8 @@ export function showWords({ tag, direction, script, title, parts, table, catalog
   root.dataset.script = script;
   root.dataset.catalogue = JSON.stringify(catalogue);
   document.title = title;
-  // A table with a game on it is Python's to draw again.
-  if (!byId("table").dataset.game) {
+  // Any other table is Python's to draw again.
+  if (byId("table").hasAttribute("data-first")) {
     const template = document.createElement("template");
     template.innerHTML = table;
     reword(byId("table"), /** @type {Node} */ (template.content.firstChild));

@@ -41,6 +41,11 @@ let worker;
 /** @type {Call | null} */
 let call = null;
 let takesCalls = false;
+let isCallHeld = false;
+/** @type {Set<string>} by url, those that this worker has */
+const catalogues = new Set();
+/** @type {Map<string, (hasCome: boolean) => void>} */
+const awaitedCatalogues = new Map();
 let hasStalled = false;
 let replacements = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -56,9 +61,35 @@ export function retryIfFailed() {
   if (state === "failed") startAfresh();
 }
 
-/** The worker has Python learn it before the next call. */
-export function sendCatalogue() {
-  worker?.postMessage({ catalogue: page.catalogue() });
+/**
+ * Has the worker get a catalogue, while calls go on in the language on show.
+ * @param {SiteFile} file
+ * @returns {Promise<boolean>} whether it came
+ */
+export function fetchCatalogue(file) {
+  worker?.postMessage(file);
+  return new Promise((resolve) => awaitedCatalogues.set(file.url, resolve));
+}
+
+/** Calls are held until the worker has the catalogue of the language on show. */
+export function followLanguage() {
+  const file = missingCatalogue();
+  if (file) fetchCatalogue(file);
+  else if (isCallHeld) sendCall();
+}
+
+function missingCatalogue() {
+  const file = page.catalogue();
+  return file && !catalogues.has(file.url) ? file : null;
+}
+
+/** @param {{url: string, fault?: Fault}} news */
+function onCatalogue({ url, fault }) {
+  awaitedCatalogues.get(url)?.(!fault);
+  const isNeeded = url === missingCatalogue()?.url;
+  if (!fault) catalogues.add(url);
+  if (isNeeded && fault) fail(fault);
+  else if (isNeeded && isCallHeld) sendCall();
 }
 
 /**
@@ -100,12 +131,7 @@ function startWorker() {
   stopWorker();
   setState("loading");
   // Its name is all that a worker can read before any message has come.
-  const name = JSON.stringify({
-    page: location.href,
-    isReplacement: replacements > 0,
-    hasStalled,
-    catalogue: page.catalogue(),
-  });
+  const name = JSON.stringify({ page: location.href, isReplacement: replacements > 0, hasStalled });
   try {
     worker = new Worker(SCRIPT, { type: "module", name });
   } catch (error) {
@@ -114,6 +140,8 @@ function startWorker() {
   worker.onmessage = ({ data }) => onMessage(data);
   worker.onerror = ({ message }) => onFailure({ cause: "crashed", detail: message });
   expectProgress();
+  catalogues.clear();
+  followLanguage();
 }
 
 function stopWorker() {
@@ -140,6 +168,8 @@ function onMessage(message) {
       hasStalled = false;
       clearTimeout(timer);
       return call ? sendCall() : markReady();
+    case "catalogue":
+      return onCatalogue(message);
     case "answer":
       return settleCall(message.text);
     case "raised":
@@ -153,6 +183,8 @@ function onMessage(message) {
 
 function sendCall() {
   if (!takesCalls || !call) return;
+  isCallHeld = missingCatalogue() !== null;
+  if (isCallHeld) return expectProgress();
   const question = call.writeQuestion();
   worker?.postMessage(question);
   // A first worker is given longer until its files are stored, as replacing it costs a download.

@@ -9,6 +9,7 @@ type Progress = { loaded: number; total: number; ms: number };
 type WorkerMessage =
   | ({ type: "progress" } & Progress)
   | { type: "starting" | "ready" | "stored" }
+  | { type: "catalogue"; url: string; fault?: Fault }
   | { type: "answer"; text: string }
   | { type: "raised"; traceback: string }
   | { type: "failed"; fault: Fault };

@@ -5,7 +5,7 @@
  */
 
 import * as files from "../offline/files.js";
-import { learnCatalogue, requestCatalogue } from "./catalogue.js";
+import { fetchCatalogue, learnCatalogues } from "./catalogue.js";
 import { join } from "./join.js";
 import { PythonException, startPython } from "./python.js";
 import { isSnapshotDamaged, readSnapshot, writeSnapshot } from "./snapshot.js";
@@ -14,7 +14,7 @@ import { isSnapshotDamaged, readSnapshot, writeSnapshot } from "./snapshot.js";
 const PROGRESS_EVERY_MS = 400;
 
 /** The worker that this replaces may have died because a stored file or the snapshot is damaged. */
-const { isReplacement, hasStalled, catalogue } = JSON.parse(self.name);
+const { isReplacement, hasStalled } = JSON.parse(self.name);
 /** After a stall, the HTTP cache would queue each request behind any other tab's that hangs. */
 const httpCache = hasStalled ? "reload" : undefined;
 
@@ -23,11 +23,9 @@ const unstored = new Map();
 let reportedBytes = 0;
 
 async function main() {
-  requestCatalogue(catalogue, httpCache);
-  self.addEventListener("message", (event) => {
-    const { data } = /** @type {MessageEvent} */ (event);
-    if (data?.catalogue !== undefined) requestCatalogue(data.catalogue, httpCache);
-  });
+  self.addEventListener("message", (event) =>
+    onCatalogueWanted(/** @type {MessageEvent} */ (event)),
+  );
   const storedWasm = isReplacement ? undefined : await files.findStored(RUNTIME.wasm.url);
   const runtime = await loadRuntime(storedWasm);
   tell({ type: "starting" });
@@ -45,6 +43,13 @@ async function main() {
   if (hasOnlyTheCore) await load(RUNTIME.wasm).then(storeDownloads, () => {});
   if (unstored.size === 0) tell({ type: "stored" });
   unstored.clear();
+}
+
+/** @param {MessageEvent<SiteFile | string | null>} message */
+async function onCatalogueWanted({ data: file }) {
+  if (!file || typeof file === "string") return;
+  const fault = await fetchCatalogue(file, httpCache).catch((error) => error.fault);
+  tell({ type: "catalogue", url: file.url, fault });
 }
 
 /** @param {WorkerMessage} message */
@@ -91,8 +96,8 @@ function startAnswering(python, call) {
  * @param {string} question
  */
 async function answer(python, call, question) {
-  await learnCatalogue(python);
   try {
+    learnCatalogues(python);
     tell({ type: "answer", text: call(question) });
   } catch (error) {
     if (!(error instanceof PythonException) || (await startedFromDamagedFiles())) throw error;

@@ -41,6 +41,8 @@ def test_a_game_in_arabic_from_the_first_paint_with_a_change_of_language_offline
     page = new_page(WIN, locale="ar-EG", script=WATCH_WORDS + pages.NO_STALL)
     page.goto(host.url, wait_until="commit")
     page.wait_for_selector("[data-downloading]", state="attached")
+    page.keyboard.press("Space")
+    assert page.locator("[data-tapped]").count() == 0
     host.heal()
     # So the first part of the runtime has to be enough.
     host.faults["*.rest.xz.bin"] = "hangs"
@@ -122,22 +124,49 @@ def test_a_return_never_shows_the_last_table_in_another_language(table):
     page.reload()
     expect_language(page, "de")
     expect(page.locator("#round")).to_have_text("Runde 2 von 11")
+    page.select_option(PICKER, "en")
+    expect(page.locator("#round")).to_have_text("Round 1 of 11")
+    pages.release_python(page)
+    expect(page.locator("#round")).to_have_text("Round 2 of 11")
 
 
-def test_a_file_of_a_language_that_fails_is_told_of_and_costs_no_game(new_page, host):
-    host.faults |= {"*/es-*.js": "missing", "*/de-*.mo.xz.bin": "missing"}
+def test_a_language_that_cannot_be_had_is_told_of_and_the_game_goes_on(new_page, host):
+    host.faults |= {"*/es-*.js": "missing", "*/de-*.mo.*": "missing", "*/fr-*.mo.*": "hangs"}
     page = new_page(WIN, locale="es")
     page.goto(host.url)
-    expect(pages.alert(page)).to_have_text(re.compile("That language could not be loaded"))
+    expect(pages.alert(page)).to_contain_text("That language could not be loaded")
     expect_language(page, "en")
     player.play(page, 2)
 
-    page.select_option(PICKER, "de")
-    expect(pages.alert(page)).to_have_text(re.compile(r"Datei.*\(de-\w+\.mo\.xz\.bin, Fehler 404"))
-    page.select_option(PICKER, "en")
+    page.select_option(PICKER, "fr")
     player.play(page, 4)
+    page.select_option(PICKER, "de")
+    expect_language(page, "en")
+    player.play(page, 6)
+    assert page.evaluate("localStorage.getItem('chicago-dice:language')") is None
+
+    host.heal()
+    pages.alert(page).get_by_role("button").click()
+    expect(page.locator("#round")).to_have_text("Runde 4 von 11")
     expect(pages.alert(page)).to_have_count(0)
-    assert player.card(page) == WIN["rolls"][:4]
+
+
+@pytest.mark.parametrize(
+    ("fault", "said"),
+    [
+        ("missing", r"de-\w+\.mo.*404"),
+        pytest.param("hangs", "Verbindung", marks=pytest.mark.slow_proof),
+    ],
+)
+def test_a_start_without_its_catalogue_says_why_and_another_choice_plays(
+    new_page, host, fault, said
+):
+    host.faults["*/de-*.mo.*"] = fault
+    page = new_page(WIN, locale="de")
+    page.goto(host.url)
+    expect(pages.alert(page)).to_have_text(re.compile(said))
+    page.select_option(PICKER, "en")
+    pages.assert_plays_a_round(page, WIN)
 
 
 def test_from_right_to_left_the_card_follows_a_long_tiebreaker(table):

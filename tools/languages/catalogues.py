@@ -16,6 +16,7 @@ from tools.languages import FOLDER
 from tools.steps import StepError
 
 _DIGITS = "latn"
+_LINE = re.compile(r'|#.*|(msg(ctxt|id|id_plural|str|str\[\d\])\s+)?"([^"\\]|\\.)*"')
 _OPENING = """\
 # Chicago in {name}. Corrections are welcome.
 #
@@ -45,13 +46,24 @@ def read(file: Path) -> Catalog:
     """The plural rule is Babel's, whatever the file says."""
     catalogue = _empty(file.stem)
     try:
-        found = pofile.read_po(io.StringIO(file.read_text("utf-8-sig")), abort_invalid=True)
-    except (pofile.PoFileError, UnicodeDecodeError) as error:
+        text = file.read_text("utf-8-sig")
+        _check_lines(text)
+        found = pofile.read_po(io.StringIO(text), abort_invalid=True)
+    except (pofile.PoFileError, ValueError) as error:
         raise StepError(f"{file.name} is not a .po file in UTF-8: {error}") from None
+    if len(re.findall("(?m)^msgid ", text)) > len(found) + 1:
+        raise StepError(f"{file.name} has two entries for one message.")
     catalogue.header_comment = found.header_comment
     for message in messages_of(found):
         catalogue[message.id] = message
     return catalogue
+
+
+def _check_lines(text: str) -> None:
+    """Babel takes a string's first and last letters for its quotes, whatever they are."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if not _LINE.fullmatch(line.strip()):
+            raise ValueError(f"line {number} is no comment, and no text in straight quotes.")
 
 
 def messages_of(catalogue: Catalog) -> list[Message]:
@@ -80,7 +92,7 @@ def compiled(catalogue: Catalog, language: Language) -> bytes:
 
 
 def is_translated(message: Message) -> bool:
-    return any(forms_of(message)) and not message.fuzzy
+    return any(map(str.strip, forms_of(message))) and not message.fuzzy
 
 
 def forms_of(message: Message) -> list[str]:

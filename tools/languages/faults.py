@@ -4,13 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from gettext import c2py
-from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
 
 from tools.languages.catalogues import forms_of, is_translated, messages_of
 
-_COUNT = "count"
+_COUNT = "{count}"
 _MARKUP = re.compile(r"</?\w*>?|&\w+;")
 
 
@@ -33,7 +32,9 @@ def broken(catalogue: Catalog) -> Iterator[str]:
     for message in filter(is_translated, messages_of(catalogue)):
         forms = forms_of(message)
         english = message.id if isinstance(message.id, str) else message.id[-1]
-        if message.pluralizable and not (len(forms) == catalogue.num_plurals and all(forms)):
+        if message.pluralizable and not (
+            len(forms) == catalogue.num_plurals and all(map(str.strip, forms))
+        ):
             yield _fault(message, f"needs {catalogue.num_plurals} plural forms")
             continue
         for number, form in enumerate(forms):
@@ -41,19 +42,20 @@ def broken(catalogue: Catalog) -> Iterator[str]:
             optional = {_COUNT} if message.pluralizable and numbers_served[number] == 1 else set()
             if _blanks(form) | optional != _blanks(english) | optional:
                 yield _fault(message, f"has other blanks in {form!r}")
-            if sorted(_MARKUP.findall(form)) != sorted(_MARKUP.findall(english)):
+            if _markup(form) != _markup(english):
                 yield _fault(message, f"has other tags in {form!r}")
             if any(letter.isdecimal() and not letter.isascii() for letter in form):
                 yield _fault(message, f"has other digits than 0 to 9 in {form!r}")
 
 
 def _blanks(form: str) -> set[str]:
-    """Each as it is written, so that one with a format of its own matches none."""
-    try:
-        parts = list(Formatter().parse(form))
-    except ValueError:
-        return {"an unmatched brace"}
-    return {f"{name}{spec}{turn or ''}" for _text, name, spec, turn in parts if name is not None}
+    """A brace that is not part of a plain blank counts as one by itself, and so matches none."""
+    return set(re.findall(r"\{\w+\}|[{}]", form))
+
+
+def _markup(form: str) -> tuple[list[str], int]:
+    """Its tags in any order, and how many of them open an element that they close."""
+    return sorted(_MARKUP.findall(form)), len(re.findall(r"<(\w+)>(?=.*</\1>)", form))
 
 
 def _fault(message: Message, what: str) -> str:

@@ -62,7 +62,7 @@ def messages() -> Node:
     for name, text in refusals().items():
         by_name[name] = alert[problem(text)]
     unloaded = _("That language could not be loaded. Check your connection.")
-    by_name["language-failed"] = alert[problem(unloaded)]
+    by_name["language-failed"] = alert[problem(unloaded, None, retry)]
     return [template(id=f"message-{name}")[message] for name, message in by_name.items()]
 
 

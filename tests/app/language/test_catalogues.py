@@ -33,6 +33,10 @@ FAULTS = {
     "has other blanks in 'Побеждает <b>{name!r}</b>'": ("т <b>{name}", "т <b>{name!r}"),
     # This form is for 21 too.
     "has other blanks in 'один бросок'": ("{count} бросок", "один бросок"),
+    "has other blanks in '{{{count}}} броска'": ("{count} броска", "{{{count}}} броска"),
+    "has other blanks in '{count:} броска'": ("{count} броска", "{count:} броска"),
+    "' is not translated": ("Побеждает <b>{name}</b>", " "),
+    "has other tags in 'Побеждает </b>": ("т <b>{name}</b>", "т </b>{name}<b>"),
     "has other tags": ("т <b>", "т <i>"),
     "has other digits": ("Побеждает", "Побеждает ٣"),
     "needs 3 plural forms": ('msgstr[2] "{count} бросков"', ""),
@@ -110,4 +114,25 @@ def test_an_unknown_tag_or_another_encoding_is_refused_with_its_cause(run, tmp_p
         run("klingon")
     (tmp_path / "ru.po").write_text(SOUND, encoding="cp1251")
     with pytest.raises(StepError, match=r"ru\.po is not a \.po file in UTF-8"):
+        run()
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        (('бросок"', "бросок"), "line 9"),
+        (('"{count} броска"', "{count} броска"), "line 10"),
+        (("msgstr[2]", "msgstr[]"), "line 11"),
+        (
+            (
+                'msgid "{count} roll"',
+                'msgid "<b>{name}</b> wins"\nmsgstr "Да"\n\nmsgid "{count} roll"',
+            ),
+            "two entries",
+        ),
+    ],
+)
+def test_a_slip_in_a_plain_editor_is_refused_with_its_place(run, tmp_path, slip, cause):
+    (tmp_path / "ru.po").write_text(SOUND.replace(*slip), encoding="utf-8")
+    with pytest.raises(StepError, match=rf"ru\.po.*{cause}"):
         run()

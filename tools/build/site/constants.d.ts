@@ -12,6 +12,9 @@ type Words = Record<"tag" | "direction" | "script" | "title" | "table", string> 
   catalogue: SiteFile | null;
 };
 
+/** A language whose words have come. `decide` shows them, or says that it could not be loaded. */
+type Offer = { catalogue: SiteFile | null; decide: (isTaken: boolean) => void };
+
 /** By tag, the script that brings a language's `Words`. */
 declare const LANGUAGES: Record<string, string>;
 declare const RUNTIME: Runtime;

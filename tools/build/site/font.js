@@ -1,7 +1,8 @@
-/** Takes from the display face what the page never asks of it, and keeps every letter. */
+/** Takes from the display face what the page never asks of it: hints, ligatures and rare signs. */
 
 import { readFileSync } from "node:fs";
 
+const BEYOND_LATIN_1 = "ıŒœ–—‘’‚“”„…";
 const LICENCE_NAMES = [13, 14];
 
 /**
@@ -12,7 +13,7 @@ export function leanFonts(cache) {
   /** @param {string} path */
   async function lean(path) {
     const { default: subsetFont } = await import("subset-font");
-    const letters = String.fromCodePoint(...Array(0x2300).keys());
+    const letters = String.fromCodePoint(...Array(0x100).keys()) + BEYOND_LATIN_1;
     const options = { keepFeatures: ["kern"], noHinting: true, preserveNameIds: LICENCE_NAMES };
     return subsetFont(readFileSync(path), letters, { ...options, targetFormat: "woff2" });
   }
