@@ -3,7 +3,7 @@
 import * as files from "../offline/files.js";
 import { teach } from "./python.js";
 
-/** @type {Bytes[]} those that Python has yet to learn */
+/** @type {[Bytes, string][]} with their hashes, those that Python has yet to learn */
 const arrived = [];
 
 /**
@@ -16,10 +16,10 @@ export async function fetchCatalogue(file, httpCache) {
     content = await files.download(file, httpCache);
     files.store(file, content).catch(() => {});
   }
-  arrived.push(content);
+  arrived.push([content, file.sha256]);
 }
 
 /** @param {import("./python.js").Python} python */
 export function learnCatalogues(python) {
-  for (const content of arrived.splice(0)) teach(python, content);
+  for (const [content, hash] of arrived.splice(0)) teach(python, content, hash);
 }

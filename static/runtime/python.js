@@ -107,9 +107,10 @@ export async function startPython({ createModule, wasm, library, snapshot }) {
 /**
  * @param {Python} python
  * @param {Uint8Array} catalogue compiled
+ * @param {string} name changes with its content, as a snapshot may know it already
  * @returns {string} its language's tag
  */
-export function teach({ files, lookUp }, catalogue) {
-  files.writeFile("/catalogue.mo", catalogue);
-  return lookUp("quick_start", "learn")("/catalogue.mo");
+export function teach({ files, lookUp }, catalogue, name) {
+  files.writeFile(`/${name}`, catalogue);
+  return lookUp("quick_start", "learn")(`/${name}`);
 }

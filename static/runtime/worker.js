@@ -31,6 +31,7 @@ async function main() {
   tell({ type: "starting" });
   const python = await startPython(runtime);
   const call = python.lookUp("quick_start", "call");
+  learnCatalogues(python);
   // Copied before any call, so that it holds nothing of the player's games.
   const memory = runtime.snapshot ? null : python.memory();
 

@@ -25,7 +25,7 @@ export async function shipped(assets, part, module = "quick_start") {
   // As in the worker, the entry comes first.
   python.lookUp("quick_start", "call");
   for (const name of readdirSync(assets).filter((file) => file.endsWith(".mo.xz.bin"))) {
-    teach(python, await unpack(assets, name));
+    teach(python, await unpack(assets, name), name);
   }
   return python.lookUp(module, "call");
 }

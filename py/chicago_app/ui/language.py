@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from gettext import GNUTranslations, NullTranslations
 from typing import NamedTuple, ParamSpec, TypeVar, cast
 
@@ -45,8 +45,9 @@ _language, _catalogue = _known[ENGLISH.tag]
 _cache_clearers: list[Callable[[], None]] = []
 
 
+@cache
 def learn(file: str) -> str:
-    """Reads a compiled catalogue, and gives its language's tag."""
+    """Reads a compiled catalogue, unless it has read that file. Gives its language's tag."""
     with open(file, "rb") as stream:
         catalogue = GNUTranslations(stream)
     language = Language(**json.loads(catalogue.info()[HEADER]))

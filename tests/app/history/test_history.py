@@ -70,7 +70,7 @@ def test_the_figures_are_those_of_the_games():
         "Wins": "5",
         "Losses": "5",
         "Streak": "1 won",
-        "Longest streaks": "1 won, 2 lost",
+        "Longest streaks": "1 won 2 lost",
         "Best total": "46",
         "Rarest hit": "12 1 way in 36",
     }

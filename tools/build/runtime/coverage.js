@@ -27,7 +27,7 @@ export async function functionsRun(files, catalogues) {
     },
   }));
   const call = python.lookUp("quick_start", "call");
-  rehearse(call, ["en", ...catalogues.map((each) => teach(python, each))]);
+  rehearse(call, ["en", ...catalogues.map((each, number) => teach(python, each, `${number}`))]);
   // The worker takes a snapshot too.
   python.memory();
   return marks.slice(0, bodiesOf(files.wasm).length);

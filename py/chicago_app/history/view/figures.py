@@ -2,7 +2,7 @@
 
 from typing import TypeGuard
 
-from htpy import Node, b, dd, div, dl, dt, h3, section, span
+from htpy import Node, b, dd, div, dl, dt, h3, p, section, span
 
 from chicago.formats.record import Kind, Seats
 from chicago.statistics.figures import Figures
@@ -67,12 +67,7 @@ def _bests(figures: Figures, whose: Seats) -> Node:
     # As on the stamp card, a game that was left counts. A match's can only be still under way.
     rarest = figures.rarest_hit if whose[1].kind is Kind.AWAY else figures.rarest_ever
     streaks = figures.streaks
-    longest = filled(
-        # Translators: the longest run of wins, set large, and that of losses.
-        _("<b>{wins}</b> <span>won, {losses} lost</span>"),
-        wins=number(streaks.wins),
-        losses=number(streaks.losses),
-    )
+    longest = p[_streak(streaks.wins, 0)], " ", p[_streak(streaks.losses, 1)]
     rarest_hit = _figure(rarest.target, ways_in_36(rarest.ways)) if rarest else _figure(None)
     return _tiles(
         (_("Longest streaks"), longest),
