@@ -24,7 +24,7 @@ function start() {
     showProgress,
     isOfflineReady,
     catalogue: () => JSON.parse(root.dataset.catalogue ?? "null"),
-    onStored: () => goOffline(() => send({ type: "UpdateTookOver" })),
+    onStored: () => goOffline(engine.fetchRest, () => send({ type: "UpdateTookOver" })),
   });
   startLoop({ callPython: (event) => callPython(engine, event), perform });
   listen(engine.retryIfFailed);

@@ -18,7 +18,6 @@ def run_all(node: Path, *, with_slow_proofs: bool) -> None:
         "ruff check": (PYTHON, "-m", "ruff", "check"),
         "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
         "mypy": (PYTHON, "-m", "mypy"),
-        "catalogues": (PYTHON, "-m", "tools.languages", "--check"),
         "Biome": (*biome, "ci", "--error-on-warnings"),
         "tsc, page": (*tsc, "--project", "tsconfig.json"),
         "tsc, workers": (*tsc, "--project", "static/tsconfig.workers.json"),
@@ -26,10 +25,17 @@ def run_all(node: Path, *, with_slow_proofs: bool) -> None:
         "pytest": (*pytest, "--all") if with_slow_proofs else pytest,
     }
     env = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
-    failed = [] if succeeds(PYTHON, "-m", "tools.build.bridge_types", env=env) else ["bridge types"]
+    # These two import the game, which the tests of its installed copy must not find.
+    modules = {
+        "bridge types": ("tools.build.bridge_types",),
+        "catalogues": ("tools.languages", "--check"),
+    }
+    failed = [
+        name for name, module in modules.items() if not succeeds(PYTHON, "-m", *module, env=env)
+    ]
     for name, command in checks.items():
         say(name)
-        if not succeeds(*command, env=env):
+        if not succeeds(*command):
             failed.append(name)
     if failed:
         raise StepError(f"Failed: {'; '.join(failed)}.")

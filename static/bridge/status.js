@@ -17,9 +17,7 @@ export function showState(state, fault) {
   showMessage("fault", fault?.cause ?? null, fault);
   if (!fault) return;
   // A dialog would wait for Python for ever, with the message out of reach behind it.
-  for (const dialog of document.querySelectorAll("dialog")) {
-    if (dialog.dataset.outlasts !== fault.cause) dialog.close();
-  }
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** @param {Progress} progress */

@@ -15,10 +15,14 @@ export class FileError extends Error {
    * @param {string} cause the name of a message in the page
    * @param {SiteFile} file
    */
-  constructor(cause, { url }, status = 0) {
-    super(`${cause}: ${url}`);
-    this.fault = { cause, file: url.split("/").pop(), status };
+  constructor(cause, file, status = 0) {
+    super(`${cause}: ${file.url}`);
+    this.fault = { cause, file: nameOf(file), status };
   }
+}
+
+export function nameOf(/** @type {SiteFile} */ { url }) {
+  return url.split("/").pop();
 }
 
 /**
@@ -61,6 +65,12 @@ export async function store(file, content) {
   const response = new Response(content, { headers: { "Content-Type": file.type } });
   const cache = await caches.open(CACHE);
   await cache.put(addressOf(file.url), response);
+}
+
+/** @param {string} url */
+export async function discard(url) {
+  const cache = await caches.open(CACHE);
+  await cache.delete(addressOf(url));
 }
 
 /**

@@ -1,27 +1,21 @@
 /**
- * The service worker. It carries the page itself, and installs only once every file that the
- * page needs is stored and checked, so a half-published version never replaces a whole one.
+ * The service worker. It carries the page itself. A first one installs as soon as a game can be
+ * played. A later one waits for every file, so a half-published version never replaces a whole one.
  */
 
-import { join } from "../runtime/join.js";
-import {
-  addressOf,
-  CACHE,
-  download,
-  findStored,
-  isPacked,
-  readStored,
-  site,
-  store,
-} from "./files.js";
+import { addressOf, CACHE, download, findStored, isPacked, site, store } from "./files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** How long a page waits for the files that play does not need, before it is told that it can. */
+const PATIENCE_MS = 5000;
 
 worker.addEventListener("install", (event) => {
   // Waiting for a page's word would leave a broken build in place for good. Open pages keep
   // their own files, and choose when to reload.
   worker.skipWaiting();
-  event.waitUntil(navigator.locks.request(CACHE, storeMissingFiles));
+  const storeNeeded = worker.registration.active ? storeEverything : storeRuntime;
+  event.waitUntil(navigator.locks.request(CACHE, storeNeeded));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -51,43 +45,41 @@ function isServedFromCache(path) {
   return path.startsWith("assets/") && !isPacked(path);
 }
 
-async function storeMissingFiles() {
-  await Promise.all(SITE.files.map(storeIfMissing));
+async function storeEverything() {
+  await Promise.all([storeRuntime(), ...SITE.files.map(storeIfMissing)]);
+}
+
+async function storeRuntime() {
+  // In this order, as the core is dropped once the whole is stored.
+  const hasWasm = (await findStored(RUNTIME.core.url)) ?? (await findStored(RUNTIME.wasm.url));
+  const files = [RUNTIME.glue, RUNTIME.library, ...(hasWasm ? [] : [RUNTIME.core])];
+  await Promise.all(files.map(storeIfMissing));
 }
 
 /** @param {SiteFile} file */
 async function storeIfMissing(file) {
-  if (await findStored(file.url)) return;
-  const content = file.url === RUNTIME.wasm.url ? await downloadWasm() : await download(file);
-  await store(file, content);
-}
-
-/** No host has the whole wasm. It is joined from its two parts. */
-async function downloadWasm() {
-  const core = (await readStored(RUNTIME.core.url)) ?? (await download(RUNTIME.core));
-  const rest = await download(RUNTIME.rest);
-  return join(core, rest, RUNTIME.wasm.size);
+  if (!(await findStored(file.url))) await store(file, await download(file));
 }
 
 /**
- * Tells a page which build this is, and whether all of it is stored.
+ * Tells a page which build this is, and whether it can be played with no network.
  * @param {Client} page
  * @param {string} pageBuild
  */
 async function check(page, pageBuild) {
-  let complete = true;
-  try {
-    await storeMissingFiles();
-  } catch {
-    complete = false;
-  }
+  const canPlay = await storeRuntime().then(
+    () => true,
+    () => false,
+  );
+  const others = Promise.allSettled(SITE.files.map(storeIfMissing));
+  await Promise.race([others, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   if (pageBuild === SITE.build) {
     // The lock keeps an install from counting on a file that is about to go.
     await navigator.locks.request(CACHE, { ifAvailable: true }, async (lock) => {
       if (lock) await dropOldFiles(page).catch(() => {});
     });
   }
-  page.postMessage({ build: SITE.build, complete });
+  page.postMessage({ build: SITE.build, canPlay });
 }
 
 /**
@@ -100,7 +92,8 @@ async function dropOldFiles(page) {
   const isAlone = tabs.every(({ id, url }) => id === page.id || !url.startsWith(site.href));
   if (!isAlone || worker.registration.installing || worker.registration.waiting) return;
   const cache = await caches.open(CACHE);
-  const needed = SITE.files.map(({ url }) => addressOf(url));
+  const { wasm, core, glue, library } = RUNTIME;
+  const needed = [wasm, core, glue, library, ...SITE.files].map(({ url }) => addressOf(url));
   const stored = await cache.keys();
   const old = stored.filter(({ url }) => !needed.includes(url));
   await Promise.all(old.map((request) => cache.delete(request)));

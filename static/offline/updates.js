@@ -7,16 +7,18 @@ let isRuntimeStored = false;
 
 /**
  * Call once the runtime is stored, so that the service worker does not download it again.
+ * @param {() => void} onReady called when the game would open with no network
  * @param {() => void} onUpdate called when a reload would show a newer version
  */
-export async function goOffline(onUpdate) {
+export async function goOffline(onReady, onUpdate) {
   isRuntimeStored = true;
   try {
     const workers = navigator.serviceWorker;
     workers.oncontrollerchange = () => askWhatIsStored(workers.controller);
     workers.onmessage = ({ data }) => {
-      if (!data.complete) return;
+      if (!data.canPlay) return;
       root.dataset.offline = "ready";
+      onReady();
       // Reloading gets the controller's own page, so this cannot loop.
       if (workers.controller && data.build !== root.dataset.build) onUpdate();
     };
@@ -37,7 +39,7 @@ export function lookForUpdate() {
   if (isRuntimeStored) askHost();
 }
 
-/** @param {ServiceWorker | null} worker answers with its build, and whether that is complete */
+/** @param {ServiceWorker | null} worker answers with its build, and whether that can be played */
 function askWhatIsStored(worker) {
   worker?.postMessage({ type: "check", build: root.dataset.build });
 }

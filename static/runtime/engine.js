@@ -2,7 +2,7 @@
  * Python's worker, as the page sees it. It takes one call at a time, as text. Python keeps no
  * state, so a worker that dies is replaced and asked again. A call waits through a failed start
  * and its retry. It is dropped if it kills both replacements, or if it needs the part of the wasm
- * that is downloaded last, and that download fails. A call that raises an exception is dropped at
+ * that is downloaded last, and that download fails or stalls. A call that raises an exception is dropped at
  * once, and the worker lives on.
  */
 
@@ -48,6 +48,8 @@ const catalogues = new Set();
 const awaitedCatalogues = new Map();
 let hasStalled = false;
 let replacements = 0;
+/** @type {string | undefined} the name of the wasm's rest, while a call waits for it */
+let lacking;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
@@ -67,7 +69,7 @@ export function retryIfFailed() {
  * @returns {Promise<boolean>} whether it came
  */
 export function fetchCatalogue(file) {
-  worker?.postMessage(file);
+  order({ catalogue: file });
   return new Promise((resolve) => awaitedCatalogues.set(file.url, resolve));
 }
 
@@ -109,8 +111,18 @@ export async function ask(writeQuestion, { mayDrop }) {
 /** Once the page has what it first needed, the worker has time to store what it downloaded. */
 export function markReady() {
   if (state === "ready") return;
-  worker?.postMessage(null);
+  order({ order: "store" });
   setState("ready");
+}
+
+/** It is only a safety net, so it comes after all that offline play needs. */
+export function fetchRest() {
+  order({ order: "fetch-rest" });
+}
+
+/** @param {Order} message */
+function order(message) {
+  worker?.postMessage(message);
 }
 
 /**
@@ -123,7 +135,7 @@ function setState(next, fault) {
 }
 
 function startAfresh() {
-  replacements = 0;
+  [replacements, lacking] = [0, undefined];
   startWorker();
 }
 
@@ -131,7 +143,12 @@ function startWorker() {
   stopWorker();
   setState("loading");
   // Its name is all that a worker can read before any message has come.
-  const name = JSON.stringify({ page: location.href, isReplacement: replacements > 0, hasStalled });
+  const name = JSON.stringify({
+    page: location.href,
+    isReplacement: replacements > 0,
+    needsWhole: lacking !== undefined,
+    hasStalled,
+  });
   try {
     worker = new Worker(SCRIPT, { type: "module", name });
   } catch (error) {
@@ -165,7 +182,7 @@ function onMessage(message) {
       return expectAnswer(SILENT_START_MS);
     case "ready":
       takesCalls = true;
-      hasStalled = false;
+      [hasStalled, lacking] = [false, undefined];
       clearTimeout(timer);
       return call ? sendCall() : markReady();
     case "catalogue":
@@ -177,6 +194,7 @@ function onMessage(message) {
     case "stored":
       return page.onStored();
     case "failed":
+      lacking ??= message.lacks;
       return onFailure(message.fault);
   }
 }
@@ -212,7 +230,8 @@ function expectProgress() {
   clearTimeout(timer);
   timer = setTimeout(() => {
     hasStalled = true;
-    setState("failed", { cause: "stalled" });
+    if (lacking) onFailure({ cause: "unreachable", file: lacking });
+    else setState("failed", { cause: "stalled" });
   }, STALL_MS);
 }
 
@@ -236,7 +255,7 @@ function onFailure(fault) {
   }
   if (fault.detail) console.error(fault.detail);
   // A new worker can go on without this call, if the call killed it or needed more than the core.
-  const isOnlyThisCall = hasDied ? takesCalls : fault.file?.endsWith(".rest.xz.bin");
+  const isOnlyThisCall = hasDied ? takesCalls : lacking && fault.file === lacking;
   if (!isOnlyThisCall || !call?.mayDrop) return fail(fault);
   settleCall(fault);
   startAfresh();

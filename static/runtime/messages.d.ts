@@ -12,4 +12,8 @@ type WorkerMessage =
   | { type: "catalogue"; url: string; fault?: Fault }
   | { type: "answer"; text: string }
   | { type: "raised"; traceback: string }
-  | { type: "failed"; fault: Fault };
+  // `lacks` names the rest of the wasm, if a call has trapped for want of it.
+  | { type: "failed"; fault: Fault; lacks?: string };
+
+/** What the page tells the worker, besides a question, which is text. */
+type Order = { order?: "store" | "fetch-rest"; catalogue?: SiteFile };

@@ -24,9 +24,10 @@ export class PythonException extends Error {}
  * @param {WebAssembly.Module} runtime.wasm
  * @param {Uint8Array} runtime.library
  * @param {Uint8Array} [runtime.snapshot] an earlier `memory()` of this same runtime
+ * @param {number} [runtime.constantBytes] so much of the memory is left out of a snapshot
  * @returns {Promise<Python>}
  */
-export async function startPython({ createModule, wasm, library, snapshot }) {
+export async function startPython({ createModule, wasm, library, snapshot, constantBytes = 0 }) {
   /** @type {string[]} */
   const stderr = [];
   const failed = Symbol("failed");
@@ -60,8 +61,8 @@ export async function startPython({ createModule, wasm, library, snapshot }) {
   const low = c._emscripten_stack_get_end();
   const high = c._emscripten_stack_get_base();
   if (snapshot) {
-    c.HEAPU8.set(snapshot.subarray(0, low));
-    c.HEAPU8.set(snapshot.subarray(low), high);
+    c.HEAPU8.set(snapshot.subarray(0, low - constantBytes), constantBytes);
+    c.HEAPU8.set(snapshot.subarray(low - constantBytes), high);
   }
 
   /** @param {number} pointer null is how the C API reports an exception */
@@ -88,7 +89,8 @@ export async function startPython({ createModule, wasm, library, snapshot }) {
 
   return {
     files: c.FS,
-    memory: () => new Blob([c.HEAPU8.subarray(0, low), c.HEAPU8.subarray(high, c._sbrk(0))]),
+    memory: () =>
+      new Blob([c.HEAPU8.subarray(constantBytes, low), c.HEAPU8.subarray(high, c._sbrk(0))]),
     lookUp(moduleName, name) {
       const module = withCString(moduleName, c._PyImport_ImportModule);
       const callable = withCString(name, (at) => c._PyObject_GetAttrString(module, at));

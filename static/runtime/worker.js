@@ -1,7 +1,7 @@
 /**
  * The worker: fetches the runtime, starts Python, and answers each call with Python's text.
- * A first visit starts on the wasm's core. A call that needs more crashes this worker, and its
- * replacement takes the whole wasm.
+ * It starts on the wasm's core, unless the whole is stored. A call that needs more traps, and the
+ * page then starts a worker that takes the whole.
  */
 
 import * as files from "../offline/files.js";
@@ -14,20 +14,20 @@ import { isSnapshotDamaged, readSnapshot, writeSnapshot } from "./snapshot.js";
 const PROGRESS_EVERY_MS = 400;
 
 /** The worker that this replaces may have died because a stored file or the snapshot is damaged. */
-const { isReplacement, hasStalled } = JSON.parse(self.name);
+const { isReplacement, needsWhole, hasStalled } = JSON.parse(self.name);
 /** After a stall, the HTTP cache would queue each request behind any other tab's that hangs. */
 const httpCache = hasStalled ? "reload" : undefined;
 
 /** @type {Map<SiteFile, Bytes>} what has been downloaded, and is not yet in the cache */
 const unstored = new Map();
 let reportedBytes = 0;
+let isOnTheCore = false;
 
 async function main() {
   self.addEventListener("message", (event) =>
     onCatalogueWanted(/** @type {MessageEvent} */ (event)),
   );
-  const storedWasm = isReplacement ? undefined : await files.findStored(RUNTIME.wasm.url);
-  const runtime = await loadRuntime(storedWasm);
+  const runtime = await loadRuntime();
   tell({ type: "starting" });
   const python = await startPython(runtime);
   const call = python.lookUp("quick_start", "call");
@@ -35,20 +35,36 @@ async function main() {
   // Copied before any call, so that it holds nothing of the player's games.
   const memory = runtime.snapshot ? null : python.memory();
 
+  startAnswering(python, call);
+
   // Storing waits until the page asks for it, so that the first game is not kept waiting.
-  await startAnswering(python, call);
+  await pageSays("store");
   await storeDownloads();
-  if (memory) await writeSnapshot(memory).catch(() => {});
-  const hasOnlyTheCore = !storedWasm && !isReplacement;
-  // If this download fails, the service worker asks for it, now and at the end of each game.
-  if (hasOnlyTheCore) await load(RUNTIME.wasm).then(storeDownloads, () => {});
+  const isOfflineReady = pageSays("fetch-rest");
   if (unstored.size === 0) tell({ type: "stored" });
+  if (memory) await writeSnapshot(memory).catch(() => {});
+  // If this download fails, the next visit tries again.
+  if (isOnTheCore) await isOfflineReady.then(storeWholeWasm).catch(() => {});
   unstored.clear();
 }
 
-/** @param {MessageEvent<SiteFile | string | null>} message */
-async function onCatalogueWanted({ data: file }) {
-  if (!file || typeof file === "string") return;
+/** @param {Order["order"]} order */
+function pageSays(order) {
+  return new Promise((resolve) => {
+    self.addEventListener("message", (event) => {
+      if (/** @type {MessageEvent} */ (event).data.order === order) resolve(order);
+    });
+  });
+}
+
+async function storeWholeWasm() {
+  await load(RUNTIME.wasm);
+  await storeDownloads();
+}
+
+/** @param {MessageEvent<{catalogue?: SiteFile}>} message */
+async function onCatalogueWanted({ data: { catalogue: file } }) {
+  if (!file) return;
   const fault = await fetchCatalogue(file, httpCache).catch((error) => error.fault);
   tell({ type: "catalogue", url: file.url, fault });
 }
@@ -58,13 +74,10 @@ function tell(message) {
   self.postMessage(message);
 }
 
-/** @param {Response | undefined} storedWasm */
-async function loadRuntime(storedWasm) {
+async function loadRuntime() {
   const reporting = setInterval(reportProgress, PROGRESS_EVERY_MS);
   const [wasm, createModule, library, snapshot] = await Promise.all([
-    storedWasm
-      ? WebAssembly.compileStreaming(storedWasm)
-      : load(isReplacement ? RUNTIME.wasm : RUNTIME.core).then(WebAssembly.compile),
+    compileWasm(),
     load(RUNTIME.glue).then(importGlue),
     load(RUNTIME.library),
     isReplacement ? undefined : readSnapshot(),
@@ -72,23 +85,26 @@ async function loadRuntime(storedWasm) {
   clearInterval(reporting);
   // A count that has been shown is brought to its end.
   if (reportedBytes > 0) reportProgress();
-  return { wasm, createModule, library, snapshot };
+  return { wasm, createModule, library, snapshot, constantBytes: RUNTIME.constantBytes };
+}
+
+async function compileWasm() {
+  const whole = await files.findStored(RUNTIME.wasm.url);
+  isOnTheCore = !whole && !needsWhole;
+  const stored = isOnTheCore ? await files.findStored(RUNTIME.core.url) : whole;
+  if (stored && !isReplacement) return WebAssembly.compileStreaming(stored);
+  return WebAssembly.compile(await load(isOnTheCore ? RUNTIME.core : RUNTIME.wasm));
 }
 
 /**
- * Answers each question from now on. The page sends null in place of one to say "store now".
  * @param {import("./python.js").Python} python
  * @param {(question: string) => string} call
- * @returns {Promise<void>} resolves at that null
  */
 function startAnswering(python, call) {
-  return new Promise((resolve) => {
-    self.onmessage = ({ data }) => {
-      if (data === null) resolve();
-      else if (typeof data === "string") answer(python, call, data).catch(reportFailure);
-    };
-    tell({ type: "ready" });
-  });
+  self.onmessage = ({ data }) => {
+    if (typeof data === "string") answer(python, call, data).catch(reportFailure);
+  };
+  tell({ type: "ready" });
 }
 
 /**
@@ -109,7 +125,7 @@ async function answer(python, call, question) {
 /** Damage can show as an ordinary exception. It is looked for only then, to keep a start quick. */
 async function startedFromDamagedFiles() {
   if (isReplacement) return false;
-  for (const file of [RUNTIME.wasm, RUNTIME.glue, RUNTIME.library]) {
+  for (const file of [RUNTIME.wasm, RUNTIME.core, RUNTIME.glue, RUNTIME.library]) {
     const stored = await files.readStored(file.url);
     if (stored && !(await files.isIntact(file, stored))) return true;
   }
@@ -140,6 +156,7 @@ async function download(file) {
   if (file !== RUNTIME.wasm) return files.download(file, httpCache);
   const core = await load(RUNTIME.core);
   const rest = await files.download(RUNTIME.rest, httpCache);
+  unstored.delete(RUNTIME.core);
   return join(core, rest, file.size);
 }
 
@@ -148,6 +165,7 @@ function storeDownloads() {
   const storing = [...unstored].map(async ([file, content]) => {
     await files.store(file, content);
     unstored.delete(file);
+    if (file === RUNTIME.wasm) await files.discard(RUNTIME.core.url);
   });
   return Promise.allSettled(storing);
 }
@@ -175,10 +193,13 @@ async function importGlue(content) {
 }
 
 /** @param {unknown} error */
-function reportFailure(error) {
+async function reportFailure(error) {
   if (error instanceof files.FileError) return tell({ type: "failed", fault: error.fault });
   const detail = error instanceof Error ? error.message : String(error);
-  tell({ type: "failed", fault: { cause: "crashed", detail } });
+  const hasTrapped = isOnTheCore && error instanceof WebAssembly.RuntimeError;
+  const lacksRest = hasTrapped && !(await startedFromDamagedFiles());
+  const lacks = lacksRest ? files.nameOf(RUNTIME.rest) : undefined;
+  tell({ type: "failed", fault: { cause: "crashed", detail }, lacks });
 }
 
 // Emscripten starts part of Python outside the promise that it returns.

@@ -8,6 +8,7 @@ import pytest
 
 from tests.browser import fonts, pages
 from tests.browser.sweep import Sweep
+from tests.browser.versions import wait_for_every_file
 from tools.browser import player
 from tools.browser.host import Host
 from tools.build.builder import BUILT
@@ -96,7 +97,7 @@ def return_profile(browser, site):
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
         page.goto(site.url)
-        player.wait_for_offline(page)
+        wait_for_every_file(page)
         page.goto(site.url + "elsewhere.html")
         yield context
 

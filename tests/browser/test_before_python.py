@@ -149,6 +149,8 @@ def test_taps_made_before_the_script_has_come_are_kept_in_their_order(new_page, 
     expect(page.locator("[aria-busy]")).to_have_count(3)
     host.heal()
     expect(page.get_by_label("Blue dice")).to_be_visible()
+    # The roll's turn comes last, and it must find the dialog still open.
+    expect(page.locator("[data-tapped]")).to_have_count(0)
     pages.close_dialog(page)
     expect(page.locator("[data-roll], [data-tapped]")).to_have_count(0)
 

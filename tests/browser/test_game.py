@@ -43,9 +43,6 @@ def test_a_first_game_is_right_and_needs_only_the_core_and_no_other_origin(new_p
     player.play(page, 2)
     assert pages.open_history(page) == 1
     assert page.evaluate("workers.length") == 1
-    assert page.get_attribute("html", "data-offline") is None
-
-    host.heal()
     player.wait_for_offline(page)
     assert any(".wasm" in url for url in asked)
     assert [url for url in asked if not url.removeprefix("blob:").startswith(host.url)] == []

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
+from tests.browser.versions import wait_for_every_file
 from tests.games import LOSS, WIN
 from tests.languages import OTHERS, is_of_a_language
 from tools import ROOT
@@ -47,7 +48,7 @@ def test_the_game_plays_and_is_stored_with_no_runtime_file_sent_twice(new_page, 
     with Host(BUILT, **HABITS[habit]) as host:
         page.goto(host.url + "index.html")
         pages.assert_plays_a_round(page, WIN)
-        player.wait_for_offline(page)
+        wait_for_every_file(page)
     packed = Counter(path for path, _ in host.sent if path.endswith(".xz.bin"))
     assert list(packed.values()) == [1] * (4 + len(OTHERS))
     assert sum(size for path, size in host.sent if not is_of_a_language(path)) <= 3_600_000
@@ -74,10 +75,9 @@ def test_plain_http_plays_keeps_history_and_shares_as_text(new_page, host):
     assert pages.axe_violations(page) == []
     pages.close_dialog(page)
     assert pages.open_history(page) == 1
-    # This needs the rest of the wasm, which there is no cache to store in.
     pages.import_file(page, pages.backup_of([pages.record(LOSS)]).decode().encode("utf-16"))
     assert pages.exported_games(page) == [pages.record(LOSS), pages.record(WIN)]
-    assert page.evaluate("workers.length") == 2
+    assert page.evaluate("workers.length") == 1
     assert page.get_attribute("html", "data-offline") is None
 
 

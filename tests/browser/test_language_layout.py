@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow_proof
 
 # Long words, wide letters, and right to left. `LANGUAGES=fr,hi pytest --all …` tries others.
 LANGUAGES = os.environ.get("LANGUAGES", "de,ru,ar").split(",")
-SMALLEST = {"100%": [(320, 568), (375, 553), (568, 320)], "200%": [(320, 568)]}
+SMALLEST = {"100%": [(320, 568), (375, 553), (568, 320), (844, 340)], "200%": [(320, 568)]}
 
 
 @pytest.fixture

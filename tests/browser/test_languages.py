@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import pages
 from tests.browser.looks import resize
+from tests.browser.versions import wait_for_every_file
 from tests.games import LONG_TIEBREAK, WIN
 from tests.rules.support import people
 from tools.browser import player
@@ -18,7 +19,7 @@ PICKER = 'select[data-action="language"]'
 WATCH_WORDS = """window.seen = new Set();
 new MutationObserver(() => {
   const room = document.querySelector(".room");
-  if (room) seen.add(`${document.title} ${room.innerText}`);
+  if (room) seen.add(`${document.title} ${room.checkVisibility() ? room.innerText : ""}`);
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });"""
 
 
@@ -51,7 +52,8 @@ def test_a_game_in_arabic_from_the_first_paint_with_a_change_of_language_offline
     seen = page.evaluate("[...seen]")
     assert len(seen) > 8
     assert [text for text in seen if re.search("[A-Za-z]|[\u0660-\u0669]", text)] == []
-    of_languages = re.findall(r"/([a-z]{2}(?:-[A-Z]\w+)?)-\w+\.(js|mo)", str(host.sent))
+    early = str(host.sent).partition("sw.js")[0]
+    of_languages = re.findall(r"/([a-z]{2}(?:-[A-Z]\w+)?)-\w+\.(js|mo)", early)
     assert of_languages == [("ar", "js"), ("ar", "mo")]
     places = [middle_of(page, part) for part in ("#seat-0 .name", '[data-total="0"]')]
     places += [middle_of(page, part) for part in ('[data-total="1"]', "#seat-1 .name")]
@@ -59,6 +61,7 @@ def test_a_game_in_arabic_from_the_first_paint_with_a_change_of_language_offline
 
     host.heal()
     player.wait_for_offline(page)
+    wait_for_every_file(page)
     host.stop()
     page.click("#sound")
     page.focus(PICKER)

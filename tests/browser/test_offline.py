@@ -16,6 +16,7 @@ from tests.browser.versions import (
     running_build,
     stored_names,
     wait_for_build,
+    wait_for_every_file,
 )
 from tests.games import LOSS, WIN
 from tools.browser import player
@@ -61,6 +62,7 @@ def test_after_one_visit_and_a_restart_the_game_plays_and_its_links_open(browser
             yield page
 
     with restarted() as page:
+        wait_for_every_file(page)
         expect(page.get_by_text("Ready to play offline")).to_be_visible()
     host.faults["*"] = "hangs"
     with restarted() as page:
@@ -121,7 +123,7 @@ def test_a_new_version_waits_for_the_game_to_end_and_keeps_the_runtime(first_vis
     # As on GitHub Pages.
     host.base, host.headers = "/chicago/", {"Cache-Control": "max-age=600"}
     page = first_visit(LOSS, save=pages.record(WIN, 20))
-    player.wait_for_offline(page)
+    wait_for_every_file(page)
     loads = []
     page.on("load", loads.append)
     host.folder, host.sent = newer, []
@@ -143,7 +145,7 @@ def test_a_new_version_waits_for_the_game_to_end_and_keeps_the_runtime(first_vis
 
 def test_a_tab_in_use_keeps_its_own_build_whole_while_others_update(first_visit, host, newer):
     playing = first_visit(link=f"#replay={WIN['seed']}", script=pages.PAUSE_REPLAYS)
-    player.wait_for_offline(playing)
+    wait_for_every_file(playing)
     idle = playing.context.new_page()
     idle.goto(host.url)
     player.wait_for_offline(idle)
@@ -165,7 +167,7 @@ def test_a_version_that_comes_back_while_its_files_are_being_dropped_is_whole(
     first_visit, host, newer
 ):
     page = first_visit(save=pages.record(WIN, 2))
-    player.wait_for_offline(page)
+    wait_for_every_file(page)
     host.folder = newer
     with new_version_stored(page):
         page.evaluate(UPDATE)

@@ -1,89 +1,126 @@
-"""A first visit plays on the wasm's core, while the rest of it is on its way."""
+"""All ordinary use needs only the wasm's core. The rest is a safety net."""
 
-import time
-from fnmatch import fnmatch
+import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
-from tests.browser.versions import names_in, stored_names
+from tests.browser.versions import wait_for_every_file
 from tests.games import LOSS, WIN
-from tests.languages import OTHERS
 from tools.browser import player
-from tools.build.builder import BUILT
+from tools.build.variant import edited_site
 
 REST = "*.rest.xz.bin"
-# The build rehearses no import, and UTF-16 has code of its own besides.
 BACKUP = {
     "name": "backup.json",
     "mimeType": "application/json",
     "buffer": pages.backup_of([pages.record(LOSS)]).decode().encode("utf-16"),
 }
+# The grid's title then needs code and tables that the core lacks.
+UNREHEARSED = (
+    "py/chicago_app/odds/view/grid.py",
+    'return _("Ways to throw {target}").format(target=target)',
+    'return __import__("unicodedata").name(chr(0x267F + target))',
+)
 
 
-def ask_for_the_rest(page):
-    assert pages.open_history(page) == 0
-    pages.action(page, "import").set_input_files(BACKUP)
+@pytest.fixture
+def unrehearsed(host):
+    host.folder = edited_site(UNREHEARSED)
 
 
-def test_a_call_that_needs_the_rest_waits_with_a_word_and_then_answers(first_visit, host):
-    host.faults[REST] = "hangs"
-    page = first_visit(save=pages.record(WIN, 20))
-    ask_for_the_rest(page)
-    expect(page.get_by_text("part of the game is still loading")).to_be_in_viewport()
-    assert pages.axe_violations(page) == []
-    expect(page.locator("dialog").get_by_text("Loading has stalled")).to_be_in_viewport()
-    host.heal()
-    expect(page.locator("[data-games]")).to_have_attribute("data-games", "1")
-    expect(page.locator(".pending")).to_be_hidden()
-    assert pages.record(LOSS) in pages.exported_games(page)
+def expect_the_grid(page, title):
+    pages.action(page, "grid").click()
+    expect(page.locator("dialog h2")).to_have_text(title)
     pages.close_dialog(page)
+
+
+def test_with_every_later_large_file_hung_all_works_and_opens_again_offline(first_visit, host):
+    host.faults |= {REST: "hangs", "*/ru-*.mo.*": "hangs", "*NOTICES.txt": "hangs"}
+    page = first_visit(WIN, script=pages.KEEP_WORKERS)
     pages.assert_plays_to_the_end(page, WIN)
+    pages.next_game(page)
+    pages.invite(page, "Zoë", "李明")
+    pages.close_dialog(page)
+    player.play(page, 2)
+    assert pages.open_history(page) == 1
+    pages.action(page, "import").set_input_files(BACKUP)
+    expect(page.locator("[data-games]")).to_have_attribute("data-games", "2")
+    backup = json.loads(pages.download(page, "export"))
+    assert (len(backup["games"]), len(backup["saves"])) == (2, 1)
+    assert pages.download(page, "export-csv").count(b"\n") == 45
+    assert page.evaluate("workers.length") == 1
+    pages.close_dialog(page)
+
     player.wait_for_offline(page)
-    assert stored_names(page) == names_in(BUILT)
-    fetched = [path for path, _ in host.sent if path.endswith(".xz.bin") and ".rest" not in path]
-    assert len(fetched) == 3 + len(OTHERS)
+    host.stop()
+    page.reload()
+    player.play(page, 4)
+    expect(page.locator("[data-match] .seat .name")).to_have_text(["Zoë", "李明"])
+    player.wait_for_offline(page)
 
 
-def test_a_bad_rest_is_named_only_once_it_is_needed_and_play_goes_on(first_visit, host):
-    host.faults[REST] = "missing"
+def test_the_game_opens_again_if_nothing_comes_after_the_service_worker(first_visit, host):
+    later = ("*.txt", "*.json", "*.png", "*.mo.*", "*/[a-z][a-z]-*.js", REST)
+    host.faults |= dict.fromkeys(later, "unavailable")
     page = first_visit(WIN)
-    pages.wait_until(page, "() => caches.has('chicago-dice-snapshot:/')")
+    pages.assert_plays_a_round(page, WIN)
+    player.wait_for_offline(page)
+    host.stop()
+    page.reload()
+    player.play(page, 4)
+    assert player.card(page) == WIN["rolls"][:4]
+
+
+def test_a_silent_worker_is_replaced_without_the_rest(first_visit, host):
+    host.faults[REST] = "hangs"
+    page = first_visit(WIN, script=pages.KEEP_WORKERS)
+    player.wait_for_offline(page)
+    page.evaluate("workers[0].terminate()")
+    pages.assert_plays_a_round(page, WIN)
+    assert page.evaluate("workers.length") > 1
     expect(pages.alert(page)).to_have_count(0)
 
+
+@pytest.mark.usefixtures("unrehearsed")
+def test_a_call_that_needs_a_rest_which_cannot_come_is_dropped_and_play_goes_on(first_visit, host):
+    host.faults[REST] = "hangs"
+    page = first_visit(WIN)
+    player.wait_for_offline(page)
+
     def assert_is_named(cause, rolls):
-        ask_for_the_rest(page)
+        pages.action(page, "grid").click()
         named = pages.alert(page).filter(has_text=cause).filter(has_text=".rest.xz.bin")
         expect(named).to_contain_text("play on")
         player.play(page, rolls)
         assert player.card(page) == WIN["rolls"][:rolls]
 
-    assert_is_named("missing from this site", 2)
+    assert_is_named("could not be downloaded", 2)
+    host.faults[REST] = "missing"
+    assert_is_named("missing from this site", 4)
     host.faults[REST] = "corrupt"
-    assert_is_named("damaged", 4)
-    host.stop()
-    assert_is_named("could not be downloaded", 6)
-    assert page.get_attribute("html", "data-offline") is None
-    host.start()
-    ask_for_the_rest(page)
-    expect(page.locator("[data-games]")).to_have_attribute("data-games", "1")
-
-
-def test_a_rest_that_did_not_come_is_asked_for_again_after_a_game(first_visit, host):
-    host.faults[REST] = "unavailable"
-    page = first_visit(save=pages.record(WIN, 20), script=pages.KEEP_WORKERS)
-    # Python's worker asks for it, and then the service worker, whose install fails.
-    deadline = time.monotonic() + 60
-    while not fnmatch(" ".join(path for path, _ in host.sent), f"*/sw.js {REST}*"):
-        assert time.monotonic() < deadline
-        page.evaluate("new Promise(requestAnimationFrame)")
-    pages.wait_until(page, "async () => !(await navigator.serviceWorker.getRegistration())")
+    assert_is_named("damaged", 6)
     host.heal()
-    pages.assert_plays_to_the_end(page, WIN)
-    player.wait_for_offline(page)
+    expect_the_grid(page, "DIE FACE-5")
+
+
+@pytest.mark.usefixtures("unrehearsed")
+def test_a_snapshot_made_on_the_core_leaves_the_tables_of_the_whole_alone(first_visit, host):
+    page = first_visit(WIN, script=pages.KEEP_WORKERS)
+    wait_for_every_file(page, host.folder)
+    assert page.evaluate("caches.has('chicago-dice-snapshot:/')")
     host.stop()
     page.reload()
-    pages.open_history(page)
-    pages.action(page, "import").set_input_files(BACKUP)
-    expect(page.locator("[data-games]")).to_have_attribute("data-games", "2")
+    player.wait_for_python(page)
+    expect_the_grid(page, "DIE FACE-2")
     assert page.evaluate("workers.length") == 1
+
+
+@pytest.mark.usefixtures("unrehearsed")
+def test_on_plain_http_the_rest_is_fetched_only_when_a_call_needs_it(new_page, host):
+    page = new_page(WIN)
+    page.goto(f"http://{pages.INSECURE_NAME}:{host.port}/")
+    pages.assert_plays_a_round(page, WIN)
+    assert not [path for path, _ in host.sent if ".rest." in path]
+    expect_the_grid(page, "DIE FACE-3")

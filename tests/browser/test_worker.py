@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import pages
+from tests.browser.versions import wait_for_every_file
 from tests.games import WIN
 from tools.browser import player
 
@@ -23,7 +24,7 @@ ROT = """async ([name, text, length]) => {
 
 DIE_ON_THE_GRID = """const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (text) {
-  if (!text?.includes('"action":"grid"')) return post.call(this, text);
+  if (!text.includes?.('"action":"grid"')) return post.call(this, text);
   this.terminate();
   setTimeout(() => this.dispatchEvent(new ErrorEvent("error", { message: "Out of memory" })));
 };"""
@@ -31,7 +32,7 @@ Worker.prototype.postMessage = function (text) {
 
 def test_a_return_visit_starts_from_a_snapshot_that_holds_none_of_the_players_games(first_visit):
     page = first_visit(save=pages.record(WIN, 0), script=pages.KEEP_WORKERS)
-    player.wait_for_offline(page)
+    wait_for_every_file(page)
     assert page.evaluate(SNAPSHOT_HAS, "chicago")
     assert not page.evaluate(SNAPSHOT_HAS, WIN["seed"])
     page.reload()
@@ -42,7 +43,7 @@ def test_a_return_visit_starts_from_a_snapshot_that_holds_none_of_the_players_ga
 
 def test_a_stored_file_or_a_snapshot_that_has_rotted_is_replaced(first_visit):
     page = first_visit(WIN, script=pages.KEEP_WORKERS)
-    player.wait_for_offline(page)
+    wait_for_every_file(page)
     rotting = [["chicago-dice-snapshot:/", "", None], ["chicago-dice:/", ".wasm", 4096]]
     for rolls, rotten in zip((2, 4), rotting, strict=True):
         page.evaluate(ROT, rotten)
@@ -51,7 +52,7 @@ def test_a_stored_file_or_a_snapshot_that_has_rotted_is_replaced(first_visit):
         assert player.card(page) == WIN["rolls"][:rolls]
         player.wait_for_offline(page)
         assert page.evaluate("workers.length") > 1
-        assert page.evaluate(SNAPSHOT_HAS, "chicago")
+        pages.wait_until(page, f'() => ({SNAPSHOT_HAS})("chicago").catch(() => false)')
         expect(pages.alert(page)).to_have_count(0)
 
 
@@ -79,7 +80,7 @@ def test_a_slow_worker_is_not_replaced_while_that_would_download_it_again(first_
     page = first_visit(WIN, script=pages.KEEP_WORKERS)
     page.evaluate("""() => {
       const [worker] = workers, post = worker.postMessage.bind(worker);
-      worker.postMessage = text => setTimeout(post, text?.includes('"Thrown"') ? 3000 : 0, text);
+      worker.postMessage = text => setTimeout(post, text.includes?.('"Thrown"') ? 3000 : 0, text);
     }""")
     pages.assert_plays_a_round(page, WIN)
     assert page.evaluate("workers.length") == 1

@@ -1,9 +1,11 @@
 """What the tests of updates ask of a page and its service worker."""
 
 import re
+import time
 from contextlib import contextmanager
 
 from tests.browser.pages import build_of
+from tools.build.builder import BUILT
 
 UPDATE = "async () => (await (await navigator.serviceWorker.getRegistration()).update(), null)"
 
@@ -32,6 +34,14 @@ def names_in(site):
     whole = re.search(r"pyodide-\w+\.wasm(?=\")", (site / "sw.js").read_text(encoding="utf-8"))
     others = set((site / "assets").iterdir()) - parts - set(site.glob("assets/main-*.js"))
     return sorted(["NOTICES.txt", "manifest.json", whole[0], *(file.name for file in others)])
+
+
+def wait_for_every_file(page, site=BUILT):
+    """The rest of the wasm comes last, well after the game can be played offline."""
+    deadline = time.monotonic() + 120
+    while (stored := stored_names(page)) != names_in(site):
+        assert time.monotonic() < deadline, stored
+        page.evaluate("new Promise(requestAnimationFrame)")
 
 
 @contextmanager

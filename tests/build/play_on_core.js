@@ -45,6 +45,8 @@ for (let number = 0; number < games / GAMES_A_VISIT; number++) {
   for (let game = 0; game < GAMES_A_VISIT; game++) {
     tab.world.language = LANGUAGES[game % LANGUAGES.length];
     tab.send({ type: "LanguageChanged" }).play().click("new-game");
+    // From the bot to a friend here, or back.
+    if (game % 3 === 0) tab.click("friend");
   }
   tab.look("history").look("fair");
 }

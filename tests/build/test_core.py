@@ -1,7 +1,10 @@
 """The wasm's core is enough for a visit, and a Pyodide that the build cannot split is refused."""
 
+import json
+import lzma
 import shutil
 import subprocess
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -22,6 +25,32 @@ def test_unseen_games_and_some_matches_need_only_the_core(tools, batch, games):
     played = subprocess.run(command, capture_output=True, text=True, timeout=380)
     assert played.returncode == 0, played.stderr[-2000:]
     assert len(set(played.stdout.split())) > games
+
+
+def test_a_table_stays_in_a_core_that_could_read_it(tools):
+    script = Path(__file__).with_name("kept_tables.js")
+    kept = json.loads(subprocess.check_output([tools.node, script], cwd=ROOT))
+    spans, of_names, always = kept.pop("spans"), kept.pop("ofNames"), set(kept.pop("no code"))
+    assert sum(end - start for start, end in spans) > 1_000_000
+    assert all(one[1] <= other[0] for one, other in pairwise(sorted(spans)))
+    assert kept.pop("all code") == [*range(len(spans))]
+    assert {case: set(places) - always for case, places in kept.items()} == {
+        "an index named": {0},
+        "an index pointed at": {0},
+        "a load inside": {of_names},
+        "a sum inside": {of_names},
+        "a product": set(),
+    }
+
+
+def test_the_tables_are_in_the_rest_alone():
+    core, rest = (
+        lzma.decompress(next(BUILT.glob(f"assets/*.{part}.xz.bin")).read_bytes())
+        for part in ("wasm", "rest")
+    )
+    # The first row of GBK, as Python's codec and musl's `iconv` both have it.
+    row = "丂丄丅丆丏丒丗丟丠両丣並".encode("utf-16-le")
+    assert (core.count(row), rest.count(row)) == (0, 2)
 
 
 def with_own_pyodide(project):

@@ -1,7 +1,7 @@
 """The runtime that the site ships has only the modules that the build saw imported.
 
 Each visit here is played on CPython. Every call that it makes must get the same effects from the
-shipped runtime, so a missing module fails a test. The core alone must give them too, or trap.
+shipped runtime, so a missing module fails a test. The core alone must give them too.
 """
 
 import json
@@ -169,20 +169,12 @@ def exchanges_in(visit):
     "group", ["play", "bad input", pytest.param("limits", marks=pytest.mark.slow_proof)]
 )
 def test_the_shipped_runtime_answers_as_cpython_does(group, tools, tmp_path, request):
-    """A plain run asks the whole wasm only for the visits that the core could not finish."""
     visits = [exchanges_in(visit) for visit in GROUPS[group]]
-    for part in ("core", "whole"):
-        calls = [[text for text, _ in exchanges] for exchanges in visits]
-        answered, unfinished = answers_to(calls, part, tools, BUILT, tmp_path), []
+    calls = [[text for text, _ in exchanges] for exchanges in visits]
+    for part in ("core", "whole") if request.config.getoption("--all") else ("core",):
+        answered = answers_to(calls, part, tools, BUILT, tmp_path)
         for exchanges, answers in zip(visits, answered, strict=True):
-            if part == "core" and json.loads(answers[-1]).get("trapped"):
-                answers.pop()
-                unfinished.append(exchanges)
-            else:
-                assert len(answers) == len(exchanges)
-            for (text, expected), given in zip(exchanges, answers, strict=False):
+            for (text, expected), given in zip(exchanges, answers, strict=True):
                 # Compared first, as pytest would take minutes to explain megabytes of difference.
                 same = json.loads(given).get("effects") == json.loads(expected).get("effects")
                 assert same, f"{text[:300]}\n{part}: {given[-600:]}\nCPython: {expected[-600:]}"
-        if not request.config.getoption("--all"):
-            visits = unfinished

@@ -80,7 +80,8 @@ def test_a_game_outlasts_a_reload_a_restart_and_the_server(engine, host):
     engine.click('[data-action="roll"]')
     engine.wait_for('[data-roll="0"]')
     engine.wait_for('[data-offline="ready"]')
-    assert len([path for path, _ in host.sent if path.endswith(".xz.bin")]) == 4
+    packed = [path for path, _ in host.sent if path.endswith(".xz.bin")]
+    assert len(packed) == len(set(packed)) >= 3
 
     engine.reload()
     wait_for_game(engine, game)
@@ -118,7 +119,7 @@ def test_a_game_outlasts_a_reload_a_restart_and_the_server(engine, host):
     assert engine.evaluate("document.querySelector('[role=alert]')?.textContent ?? ''") == ""
 
 
-def test_a_game_needs_only_the_core_and_an_import_waits_for_the_rest(engine, host):
+def test_a_game_an_import_and_offline_play_need_only_the_core(engine, host):
     host.faults["*.rest.xz.bin"] = "hangs"
     engine.go(host.url)
     begin(engine, GOALLESS)
@@ -132,8 +133,6 @@ def test_a_game_needs_only_the_core_and_an_import_waits_for_the_rest(engine, hos
     engine.click('[data-action="history"]')
     engine.wait_for('dialog[open] [data-games="1"]')
     choose_backup(engine, "import", LOSS)
-    engine.wait_until("document.querySelector('dialog[open] .pending').offsetHeight > 0")
-    host.heal()
     engine.wait_for('[data-offline="ready"] dialog[open] [data-games="2"]')
 
 
@@ -152,7 +151,6 @@ def test_the_odds_page_throws_on_the_core_and_pools_a_file(engine, host):
     sevens = sum(sum(dice_of(MATCH, n)) == 7 for n in range(10_000))
     assert f"The 7 came up {sevens:,} times" in text(engine, "#throws")
     photograph(engine, "odds")
-    host.heal()
     choose_backup(engine, "pool", LOSS)
     wait_for_count("#pool", "1 game")
 

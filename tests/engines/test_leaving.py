@@ -6,9 +6,7 @@ race, so these tests hold the page in mid-leaving and check that it starts none.
 
 import pytest
 
-from tests.engines.browser import WebKit, poll
-from tests.engines.playing import begin, play
-from tests.games import LOSS
+from tests.engines.browser import WebKit
 
 pytestmark = pytest.mark.parametrize("engine", [WebKit], indirect=True)
 
@@ -25,13 +23,6 @@ LEAVE_DURING = """(deed => {
   location.href = "/nowhere";
 })"""
 
-# Python's worker reports once it has given up on the rest, and the page then goes offline.
-AWAIT_THE_WORKER = """() => new Promise(resolve => {
-  const workers = navigator.serviceWorker;
-  const look = workers.getRegistration.bind(workers);
-  workers.getRegistration = () => look().finally(resolve);
-})"""
-
 FAIL = "leaving => leaving.then(() => (document.documentElement.dataset.engine = 'failed'))"
 
 
@@ -39,17 +30,6 @@ def jobs_started_while_leaving(engine, host, deed):
     host.faults["/nowhere"] = "hangs"
     engine.evaluate(f"{LEAVE_DURING}({deed})")
     return engine.wait_until("window.jobs && [window.jobs]")[0]
-
-
-def test_a_download_cut_by_leaving_starts_no_registration(engine, host):
-    host.faults["*.rest.xz.bin"] = "hangs"
-    engine.go(host.url)
-    begin(engine, LOSS)
-    assert poll(lambda: host.held), "The rest was never asked for."
-    assert jobs_started_while_leaving(engine, host, AWAIT_THE_WORKER) == []
-    host.heal()
-    play(engine)
-    engine.wait_for('[data-offline="ready"]')
 
 
 def test_a_page_that_fails_as_it_leaves_looks_for_no_update(engine, host):

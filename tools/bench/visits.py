@@ -32,7 +32,7 @@ WATCH_WAITS = """() => {
   Worker.prototype.postMessage = function (call, ...others) {
     const began = performance.now();
     const answered = () => note(performance.now() - began);
-    if (call) this.addEventListener("message", answered, { once: true });
+    if (typeof call === "string") this.addEventListener("message", answered, { once: true });
     post.call(this, call, ...others);
   };
 }"""
@@ -76,7 +76,7 @@ class Bench:
                 page.add_init_script(script)
             player.supply_seeds(page, *seeds)
             first_answer(page, host.url)
-            player.wait_for_offline(page)
+            player.wait_for_whole_runtime(page)
             yield page
 
 

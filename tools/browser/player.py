@@ -45,6 +45,15 @@ _CHANGE_SAVE = """([name, changes]) => {
   dispatchEvent(new StorageEvent("storage", { key }));
 }"""
 
+_WHOLE_WASM_STORED = """async () => {
+  const cache = await caches.open(`chicago-dice:${new URL(".", location).pathname}`);
+  const deadline = performance.now() + 120_000;
+  while (!(await cache.keys()).some(({ url }) => url.endsWith(".wasm"))) {
+    if (performance.now() > deadline) throw new Error("The whole wasm was never stored.");
+    await new Promise(requestAnimationFrame);
+  }
+}"""
+
 CARD = """[...document.querySelectorAll("[data-roll]")]
   .sort((a, b) => a.dataset.roll - b.dataset.roll)
   .map(cell => cell.dataset.dice.split(",").map(Number))"""
@@ -69,6 +78,12 @@ def wait_for_python(page: Page) -> None:
 
 def wait_for_offline(page: Page) -> None:
     page.wait_for_selector('html[data-offline="ready"]', state="attached")
+
+
+def wait_for_whole_runtime(page: Page) -> None:
+    """Until the rest of the wasm is stored, which comes after offline play is ready."""
+    wait_for_offline(page)
+    page.evaluate(_WHOLE_WASM_STORED)
 
 
 def wait_for_phase(page: Page, phase: str) -> None:

@@ -50,11 +50,8 @@ def still_loading() -> str:
 
 
 def _frame(shown: Dialog, is_early: bool) -> Node:
-    """Closing would stop a dialog's work, so one that Python has drawn sits out a stall."""
-    title_id, outlasts = f"{shown.name}-title", None if is_early else "stalled"
-    frame = dialog(
-        id=shown.name, class_=shown.look, aria_labelledby=title_id, data_outlasts=outlasts
-    )
+    title_id = f"{shown.name}-title"
+    frame = dialog(id=shown.name, class_=shown.look, aria_labelledby=title_id)
     return frame[
         div(".head")[h2(id=title_id)[shown.title], shown.links, _close_in_the_head()],
         div(".body")[shown.body],
@@ -64,11 +61,8 @@ def _frame(shown: Dialog, is_early: bool) -> Node:
 
 @cached_html(1)
 def _pending() -> Node:
-    """The style sheet shows one of these while a call waits for the rest of the runtime."""
-    stalled = _("Loading has stalled. Check your connection. This will go on once it is back.")
-    return div(".pending", aria_live="polite")[
-        div(".loading")[still_loading()], div(".stalled")[stalled]
-    ]
+    """The style sheet shows this while a call waits for Python to start again."""
+    return div(".pending", aria_live="polite")[div[still_loading()]]
 
 
 @cached_html(1)

@@ -16,7 +16,8 @@ ANA_BEN = people("Ana", "Ben")
 
 
 def figures(screen):
-    return dict(zip(screen.texts(".figures dt"), screen.texts(".figures b"), strict=True))
+    firsts = [tile.css_first("b").text() for tile in screen.all(".figures dd")]
+    return dict(zip(screen.texts(".figures dt"), firsts, strict=True))
 
 
 def after(record, *earlier):

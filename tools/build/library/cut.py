@@ -50,11 +50,23 @@ def _follow(late_import: LateImport, module: Module) -> None:
 
 
 def write_zip(modules: list[Module], target: str) -> None:
-    import importlib.util
     import zipfile
 
-    # The flags that mark bytecode as never to be checked against a source file.
-    header = importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
     with zipfile.ZipFile(target, "w") as archive:
         for path, bytecode in sorted({module.path: module.bytecode for module in modules}.items()):
-            archive.writestr(zipfile.ZipInfo(f"{path}c"), header + bytecode)
+            archive.writestr(zipfile.ZipInfo(f"{path}c"), _header() + bytecode)
+
+
+def write_bytecode(source: str, target: str) -> None:
+    """For a module that must run without the compiler."""
+    import marshal
+
+    with open(source, "rb") as text, open(target, "wb") as stream:
+        stream.write(_header() + marshal.dumps(compile(text.read(), source, "exec")))
+
+
+def _header() -> bytes:
+    import importlib.util
+
+    # The flags that mark bytecode as never to be checked against a source file.
+    return importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)

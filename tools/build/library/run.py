@@ -3,14 +3,14 @@
 import marshal
 import sys
 
-from .cut import UnshippableError, needed_modules, write_zip
+from .cut import UnshippableError, needed_modules, write_bytecode, write_zip
 from .importer import Importer
 
 
 def run(frame: str) -> str:
-    """Writes /library.zip, /index.html, /preview.svg and /words.json, and renews /bytecode.
+    """Writes /library.zip, /index.html, /preview.svg, /words.json and /rehearsal.pyc.
 
-    Returns what went wrong, or "".
+    It renews /bytecode. It returns what went wrong, or "".
     """
     with open("/bytecode", "rb") as stream:
         earlier = stream.read()
@@ -18,6 +18,7 @@ def run(frame: str) -> str:
     sys.meta_path[-1] = importer
     try:
         write_zip(needed_modules(importer, _lines_of("/catalogues")), "/library.zip")
+        write_bytecode(f"{__file__.rpartition('/')[0]}/rehearsal.py", "/rehearsal.pyc")
         _write_pages(frame, *_lines_of("/addresses"))
     except UnshippableError as error:
         return str(error)

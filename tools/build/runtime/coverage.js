@@ -1,20 +1,32 @@
 /** Finds which of the wasm's functions the rehearsal runs. */
 
 import { teach } from "../../../static/runtime/python.js";
+import { PACKAGES } from "../site/python.js";
 import { startUnderNode } from "./node.js";
 import { rehearse } from "./rehearsal.js";
-import { bodiesOf, bytesOf, leb128, Reader, sized, withBodies, withSection } from "./wasm.js";
+import {
+  bodiesOf,
+  bytesOf,
+  I32_CONST,
+  leb128,
+  Reader,
+  sized,
+  withBodies,
+  withSection,
+} from "./wasm.js";
+
+/** @typedef {{rehearsal: Uint8Array, catalogues: Uint8Array[]}} Props both compiled */
 
 /** A second memory, of one page, in which each function sets its own byte as it is entered. */
 const MARKS = { name: "marks", limits: [0x00, 1], kindAndIndex: [0x02, 1] };
-const [I32_CONST, I32_STORE8, IN_NAMED_MEMORY] = [0x41, 0x3a, 0x40];
+const [I32_STORE8, IN_NAMED_MEMORY] = [0x3a, 0x40];
 
 /**
  * @param {import("./node.js").Files} files
- * @param {Uint8Array[]} catalogues
+ * @param {Props} props
  * @returns {Promise<Uint8Array>} 1 or 0 for each function
  */
-export async function functionsRun(files, catalogues) {
+export async function functionsRun(files, { rehearsal, catalogues }) {
   let marks = new Uint8Array();
   const python = await startUnderNode({ ...files, wasm: marking(files.wasm) }, (settings) => ({
     instantiateWasm(/** @type {any} */ imports, /** @type {Function} */ done) {
@@ -26,8 +38,10 @@ export async function functionsRun(files, catalogues) {
       });
     },
   }));
+  python.files.writeFile(`${PACKAGES}/rehearsal.pyc`, rehearsal);
   const call = python.lookUp("quick_start", "call");
   rehearse(call, ["en", ...catalogues.map((each, number) => teach(python, each, `${number}`))]);
+  python.lookUp("rehearsal", "call")("");
   // The worker takes a snapshot too.
   python.memory();
   return marks.slice(0, bodiesOf(files.wasm).length);

@@ -7,6 +7,7 @@ import { functionsRun } from "./coverage.js";
 import { startUnderNode } from "./node.js";
 import { split } from "./split.js";
 import { CALLER, trim } from "./trim.js";
+import { memoryOf } from "./wasm.js";
 
 /** @param {import("../site/cache.js").Cache} cache */
 export function trimmedPyodide(cache) {
@@ -20,23 +21,17 @@ export function trimmedPyodide(cache) {
 
 /**
  * @param {{wasm: Bytes, glue: string, library: Uint8Array}} whole
- * @param {Uint8Array[]} catalogues
+ * @param {import("./coverage.js").Props} props
  * @param {object} tools
  * @param {(content: Uint8Array, preset: number, contextBits: number) => Uint8Array} tools.xz
  * @param {import("../site/cache.js").Cache} tools.cache
  * @param {boolean} tools.isQuick keeps the last rehearsal, and packs a changed library loosely
  * @returns {Promise<{files: Map<string, Uint8Array>, runtime: Runtime}>}
  */
-export async function packRuntime(whole, catalogues, { xz, cache, isQuick }) {
+export async function packRuntime(whole, props, { xz, cache, isQuick }) {
   const { wasm, glue, library } = whole;
-  const rehearsed = isQuick ? null : `${CALLER} ${[library, ...catalogues].map(sha256)}`;
-  const isNeeded = await cache.remember("functions", rehearsed, async () => {
-    const marks = await functionsRun(whole, catalogues);
-    // A core that cannot start would only make every first visit wait for the rest.
-    const { core } = split(wasm, marks);
-    (await startUnderNode({ ...whole, wasm: core })).lookUp("quick_start", "call");
-    return marks;
-  });
+  const rehearsed = isQuick ? null : `${CALLER} ${[library, ...props.catalogues].map(sha256)}`;
+  const isNeeded = await cache.remember("functions", rehearsed, () => functionsRun(whole, props));
 
   /** @type {(name: string, content: Uint8Array, preset?: number) => [SiteFile, Uint8Array]} */
   const pack = (name, content, preset = 6) => {
@@ -44,9 +39,11 @@ export async function packRuntime(whole, catalogues, { xz, cache, isQuick }) {
     const packed = xz(content, preset, name === "pyodide.wasm" ? 1 : 4);
     return [listing(`${hashedName(name, content)}.xz.bin`, content, packed), packed];
   };
-  const pyodide = await cache.remember("pyodide", `${CALLER} ${sha256(isNeeded)}`, () => {
-    const { core, rest } = split(wasm, isNeeded);
+  const pyodide = await cache.remember("pyodide", `${CALLER} ${sha256(isNeeded)}`, async () => {
+    const { core, rest, tablesEnd } = split(wasm, isNeeded);
+    await checkCore({ ...whole, wasm: core }, tablesEnd);
     return {
+      tablesEnd,
       // No host has this one. It is stored under its own hash, which no new rehearsal changes.
       wasm: listing(hashedName("pyodide.wasm", wasm), wasm),
       core: pack("pyodide.wasm", core),
@@ -59,9 +56,37 @@ export async function packRuntime(whole, catalogues, { xz, cache, isQuick }) {
     : await cache.remember("library", library, () => pack("library.zip", library));
 
   const sent = [pyodide.core, pyodide.rest, pyodide.glue, packedLibrary];
-  const [core, rest, script, zip] = sent.map(([file]) => file);
+  const [[core], [rest], [script], [zip]] = [
+    pyodide.core,
+    pyodide.rest,
+    pyodide.glue,
+    packedLibrary,
+  ];
   return {
     files: new Map(sent.map(([file, packed]) => [file.url, packed])),
-    runtime: { wasm: pyodide.wasm, core, rest, glue: script, library: zip },
+    runtime: {
+      wasm: pyodide.wasm,
+      // With its own type, a stored core can be compiled as it is read.
+      core: { ...core, type: pyodide.wasm.type },
+      rest,
+      glue: script,
+      library: zip,
+      constantBytes: pyodide.tablesEnd,
+    },
   };
+}
+
+/**
+ * It must start. And a snapshot leaves out all memory up to the last table, or one that was made
+ * on the core would blank the tables of the whole; so starting must write nothing there.
+ * @param {import("./node.js").Files} core
+ * @param {number} constantBytes
+ */
+async function checkCore(core, constantBytes) {
+  const python = await startUnderNode(core);
+  python.lookUp("quick_start", "call");
+  const started = new Uint8Array(await python.memory().slice(0, constantBytes).arrayBuffer());
+  const unstarted = memoryOf(core.wasm).subarray(0, constantBytes);
+  if (Buffer.compare(started, unstarted))
+    throw new Error("Pyodide's tables lie among its variables.");
 }

@@ -1,13 +1,24 @@
 /**
- * A first visit, played against Python with no page. Whatever it runs is sent to the player first.
+ * All ordinary use, played against Python with no page. Whatever it runs is sent to the player first.
  * Whatever it leaves out still works, but may have to wait for the rest of the runtime.
  */
 
 import { PythonException } from "../../../static/runtime/python.js";
+import { carryFiles } from "./rehearsal_of_files.js";
 import { Tab } from "./tab.js";
 
 /** Python holds text in one, two or four bytes a letter, and has code for each. */
-const NAMES = ["Ana", " Zoë  O'Neil ", "Zoe\u0308", "Łukasz <b>", "李明", "مريم", "🎲👩‍👩‍👧", ""];
+const NAMES = [
+  "Ana",
+  " Zoë  O'Neil ",
+  "Zoe\u0308",
+  "Łukasz <b>",
+  "李明",
+  "مريم",
+  "🎲👩‍👩‍👧",
+  "\0",
+  "",
+];
 const NAMES_IN_EVERY_LANGUAGE = ["Zoë", "李明", "🎲"];
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Second & 100% more 🎲";
 /** Enough for the history to judge the player's luck. */
@@ -36,8 +47,10 @@ export function rehearse(call, languages) {
   tab.send({ type: "Returned" }).send({ type: "OtherTabWrote", hidden: true, focused: false });
   tab.send({ type: "StoreRefused", key: "game", text: `${tab.world.stored.game}` });
   tab.send({ type: "CallLost", cause: "refused", file: "rest", status: 503 });
+  tab.open("").click("new-game").click("friend").play().click("new-game").play();
   for (const name of [...NAMES, LONG_NAME]) {
     tab.open("").click("new-game").click("friend").click("names").giveNames(name, "Raj").roll();
+    tab.click("new-game").click("confirm").click("names").giveNames(name, name).roll().roll();
     tab.click("new-game").click("confirm").click("invite").giveNames(name, name);
     const invitation = tab.lastLink("match");
     tab.open(invitation).roll().look("fair");
@@ -46,14 +59,30 @@ export function rehearse(call, languages) {
     new Tab(call).open(`${invitation}.`).click("side").roll();
   }
   teach(new Tab(call), new Tab(call));
+  carryFiles(tab, new Tab(call));
   tab.open(tab.lastLink("replay")).click("pause").play().look("history").open("#match=cut");
+  const link = `${tab.lastLink("replay")}&a=Zoë%20%F0%9F%8E%B2&b=%FF\ud800&friend=1`;
+  for (let end = 0; end <= link.length; end++) tab.open(link.slice(0, end));
+  tab.open("");
   for (const language of languages) {
     tab.world.language = language;
     tab.send({ type: "LanguageChanged" }).play().click("new-game").look("history").look("fair");
+    tab.click("friend").play().click("new-game");
     for (const name of NAMES_IN_EVERY_LANGUAGE) {
       tab.click("invite").giveNames(name, name).open(tab.lastLink("match")).roll().click("leave");
     }
-    tab.click("grid").click("odds").click("throw").look("handout").open("#match=cut");
+    tab
+      .click("history")
+      .click("export-csv")
+      .choose("import", [Buffer.from("{")])
+      .close();
+    tab
+      .click("grid")
+      .click("odds")
+      .click("throw")
+      .click("export-chart")
+      .look("handout")
+      .open("#match=cut");
   }
   for (const question of MISTAKES) {
     tab.send({ type: "CallLost", cause: "crashed", detail: tracebackOf(call, question) });

@@ -1,12 +1,14 @@
 /**
  * Parts the wasm into a core, which holds the functions that a visit runs, and the rest.
  *
- * The core is a module of its own, in which each other function traps. It keeps every index and
- * all of the data, so a call either traps or does just what it would do in the whole module.
+ * The core is a module of its own, in which each other function traps. It keeps every index, and
+ * all data that it could read, so a call either traps or does just what it would in the whole.
  */
 
 import { join } from "../../../static/runtime/join.js";
-import { bodiesOf, bytesOf, findSection, withBodies } from "./wasm.js";
+import { numbersIn, unreadTables, withoutSpans } from "./readers.js";
+import { findTables } from "./tables.js";
+import { bodiesOf, bytesOf, findSection, memoryOf, withBodies, withMemory } from "./wasm.js";
 
 /** No locals, `unreachable`, `end`. */
 const TRAP = Uint8Array.of(0x00, 0x00, 0x0b);
@@ -16,15 +18,20 @@ const TRAP = Uint8Array.of(0x00, 0x00, 0x0b);
  * @param {Uint8Array} isNeeded 1 or 0 for each function
  */
 export function split(wasm, isNeeded) {
-  const core = withBodies(wasm, (body, index) => (isNeeded[index] ? body : TRAP));
+  const [memory, bodies] = [memoryOf(wasm), bodiesOf(wasm)];
+  const tables = findTables(memory, numbersIn(bodies).all);
+  const needed = bodies.filter((_, index) => isNeeded[index]);
+  const moved = unreadTables(tables, memory, needed).map(({ span }) => span);
+  const withTraps = withBodies(wasm, (body, index) => (isNeeded[index] ? body : TRAP));
+  const core = withMemory(withTraps, withoutSpans(memory, moved));
   const rest = Uint8Array.from(wasm);
-  const gaps = sharedSpans(wasm, core, isNeeded);
+  const gaps = [...sharedCode(wasm, core, isNeeded), ...sharedData(wasm, core, moved)];
   for (const [at, , length] of gaps) rest.fill(0, at, at + length);
   const parts = { core, rest: bytesOf([rest, Buffer.from(JSON.stringify(gaps))]) };
   if (Buffer.compare(join(core, parts.rest.slice(), wasm.length), wasm)) {
     throw new Error("The core and the rest do not join into Pyodide's wasm.");
   }
-  return parts;
+  return { ...parts, tablesEnd: Math.max(...tables.map(({ span }) => span[1])) };
 }
 
 /**
@@ -33,8 +40,8 @@ export function split(wasm, isNeeded) {
  * @param {Uint8Array} isNeeded
  * @returns {[number, number, number][]} a place in the wasm, that in the core, and a length
  */
-function sharedSpans(wasm, core, isNeeded) {
-  const [code, coreCode] = [findSection(wasm, "code"), findSection(core, "code")];
+function sharedCode(wasm, core, isNeeded) {
+  const code = findSection(wasm, "code");
   const coreBodies = bodiesOf(core);
   /** @type {[number, number, number][]} */
   const spans = [[0, 0, code.start]];
@@ -46,5 +53,25 @@ function sharedSpans(wasm, core, isNeeded) {
     if (previous) previous[2] = at + body.length - previous[0];
     else spans.push([at, from, body.length]);
   }
-  return [...spans, [code.end, coreCode.end, wasm.length - code.end]];
+  return spans;
+}
+
+/**
+ * @param {Bytes} wasm
+ * @param {Bytes} core
+ * @param {import("./tables.js").Span[]} moved
+ * @returns {[number, number, number][]} as `sharedCode` gives them
+ */
+function sharedData(wasm, core, moved) {
+  // The one segment ends both.
+  const { length } = memoryOf(wasm);
+  const [at, from] = [
+    findSection(wasm, "data").end - length,
+    findSection(core, "data").end - length,
+  ];
+  const inOrder = moved.toSorted(([one], [other]) => one - other);
+  return [0, ...inOrder.map(([, end]) => end)].map((start, place) => {
+    const end = inOrder[place]?.[0] ?? length;
+    return [at + start, from + start, end - start];
+  });
 }

@@ -8,10 +8,12 @@ export class Tab {
   #skip = {};
   /** @type {string[]} */
   #drawn = [];
-  /** @type {any[]} */
-  #archive = [];
+  /** @type {Map<string, string>} entries as JSON, by seed */
+  #archive = new Map();
   /** @type {object[]} */
   #timers = [];
+  /** @type {{name: string, content: Buffer}[]} the first is the one that Python writes */
+  #files = [{ name: "", content: Buffer.alloc(0) }];
   world = {
     now_ms: Date.UTC(2026, 11, 25),
     minutes_east: -300,
@@ -39,15 +41,32 @@ export class Tab {
     return this.send({ type: "Navigated" });
   }
 
-  /** Of several controls with this action, the last. */
-  click(/** @type {string} */ action) {
-    const value = /^[^>]*value="([^"]*)/.exec(this.#after(`data-action="${action}"`))?.[1] ?? "";
+  /** Of several controls with this action, the last, unless a value is given. */
+  click(/** @type {string} */ action, /** @type {string | undefined} */ value = undefined) {
+    value ??= /^[^>]*value="([^"]*)/.exec(this.#after(`data-action="${action}"`))?.[1] ?? "";
     return this.send({ type: "Clicked", action, value });
+  }
+
+  /** Clicks a control that writes a file, and gives its text. */
+  download(/** @type {string} */ action) {
+    return `${this.click(action).#files[0]?.content}`;
+  }
+
+  choose(/** @type {string} */ action, /** @type {Buffer[]} */ contents) {
+    const first = this.#files.length;
+    const names = contents.map((_, number) => `Zoë ${number}.json`);
+    this.#files.push(...contents.map((content, number) => ({ name: `${names[number]}`, content })));
+    const sizes = contents.map(({ length }) => length);
+    return this.send({ type: "FilesChosen", action, first, names, sizes });
+  }
+
+  close() {
+    return this.send({ type: "DialogClosed", name: this.#last('<dialog id="') });
   }
 
   /** Opens a dialog, and closes it. */
   look(/** @type {string} */ action) {
-    return this.click(action).send({ type: "DialogClosed", name: this.#last('<dialog id="') });
+    return this.click(action).close();
   }
 
   giveNames(/** @type {string} */ first, /** @type {string} */ second) {
@@ -107,7 +126,7 @@ export class Tab {
 
   /** @returns {object[] | undefined} the events that it leads to */
   #perform(/** @type {any} */ effect) {
-    const { type, ticket } = effect;
+    const { type } = effect;
     if (type === "Draw") this.#drawn.push(effect.html);
     if (type === "Store" && effect.key !== "preview") this.world.stored[effect.key] = effect.text;
     if (type === "Forget") delete this.world.stored[effect.key];
@@ -117,13 +136,52 @@ export class Tab {
     if (type === "DrawSeed") {
       return [{ ...effect, type: "SeedDrawn", seed: sha256(`${this.world.now_ms}`).slice(32) }];
     }
+    return this.#onArchive(effect) ?? this.#onFiles(effect);
+  }
+
+  /** @returns {object[] | undefined} */
+  #onArchive(/** @type {any} */ effect) {
+    const { type, ticket } = effect;
     if (type === "WriteArchive") {
-      this.#archive.push(...effect.entries);
-      return [{ ...effect, type: "ArchiveWritten", found: effect.over }];
+      const found = effect.entries.map((/** @type {any} */ entry, /** @type {number} */ place) => {
+        const held = this.#archive.get(entry.record.seed) ?? null;
+        if (held === effect.over[place])
+          this.#archive.set(entry.record.seed, JSON.stringify(entry));
+        return held;
+      });
+      return [{ ...effect, type: "ArchiveWritten", found }];
+    }
+    if (type === "ClearArchive") {
+      for (const seed of effect.seeds ?? [...this.#archive.keys()]) this.#archive.delete(seed);
+      return [{ type: "ArchiveCleared", ticket }];
     }
     if (type !== "ReadArchive") return undefined;
-    const entries = effect.after ? [] : this.#archive;
-    const counts = { dated_games: entries.length, all_games: entries.length };
-    return [{ type: "ArchiveRead", ticket, entries, ...counts }];
+    const all = [...this.#archive.values()].map((text) => JSON.parse(text));
+    const start = all.findIndex(({ record }) => record.seed === effect.after?.[1]) + 1;
+    const entries = all.slice(start, start + effect.most);
+    return [
+      { type: "ArchiveRead", ticket, entries, dated_games: all.length, all_games: all.length },
+    ];
+  }
+
+  /** @returns {object[] | undefined} */
+  #onFiles(/** @type {any} */ effect) {
+    const { type, ticket } = effect;
+    const file = this.#files[effect.number];
+    if (type === "Write" && file) {
+      const kept = effect.afresh ? [] : [file.content];
+      file.content = Buffer.concat([...kept, Buffer.from(effect.text)]);
+    }
+    if (type === "ReadFile") {
+      const base64 = file?.content.subarray(effect.start, effect.end).toString("base64");
+      return [{ type: "FileRead", ticket, base64 }];
+    }
+    if (type !== "ReadSmallFiles") return undefined;
+    const files = this.#files.slice(effect.first, effect.end).map(({ name, content }) => ({
+      name,
+      size: content.length,
+      base64: content.toString("base64"),
+    }));
+    return [{ type: "SmallFilesRead", ticket, files }];
   }
 }

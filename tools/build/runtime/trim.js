@@ -7,7 +7,7 @@
 import { readFileSync } from "node:fs";
 import { replaceOnce } from "../site/edit.js";
 import { shake } from "./shake.js";
-import { listed, withSection } from "./wasm.js";
+import { listed, memoryOf, withMemory, withSection } from "./wasm.js";
 
 /** What it uses of Pyodide is kept. */
 export const CALLER = readFileSync("static/runtime/python.js", "utf8");
@@ -50,7 +50,8 @@ export function trim(wasm, glue) {
     ["const ptr=getPyEMTrampolinePtr()", "const ptr=0"],
   ];
   const edited = edits.reduce(replaceOnce, glue);
-  return { wasm: withExports(wasm, kept), glue: shake(edited, imports, CALLER) };
+  const lean = withMemory(withExports(wasm, kept), memoryOf(wasm));
+  return { wasm: lean, glue: shake(edited, imports, CALLER) };
 }
 
 /** @param {string} statement such as `_free=Module["_free"]=wasmExports["free"]` */

@@ -1,7 +1,9 @@
 /** Reads and rewrites the sections of a wasm module. */
 
-const SECTIONS = { memory: 5, export: 7, code: 10 };
+const SECTIONS = { memory: 5, export: 7, code: 10, data: 11, dataCount: 12 };
 const HEADER_BYTES = 8;
+export const I32_CONST = 0x41;
+const END = 0x0b;
 
 /** Reads bytes from the front to the back. */
 export class Reader {
@@ -77,3 +79,35 @@ export function bodiesOf(/** @type {Uint8Array} */ wasm) {
 /** @type {(wasm: Uint8Array, rewrite: (body: Uint8Array, index: number) => Uint8Array) => Bytes} */
 export const withBodies = (wasm, rewrite) =>
   withSection(wasm, "code", () => listed(bodiesOf(wasm).map(rewrite).map(sized)));
+
+/** Each segment's address, and its bytes as a view of the module's own. */
+function segmentsOf(/** @type {Uint8Array} */ wasm) {
+  const { content } = findSection(wasm, "data");
+  return content.list(() => {
+    const [kind, opcode] = content.take(2);
+    if (kind !== 0 || opcode !== I32_CONST) throw new Error("Pyodide's data has no fixed place.");
+    const address = content.number();
+    content.take(1);
+    return { address, bytes: content.sized() };
+  });
+}
+
+/** As it is before any code runs, up to the last of the data. */
+export function memoryOf(/** @type {Uint8Array} */ wasm) {
+  const segments = segmentsOf(wasm);
+  const end = Math.max(...segments.map(({ address, bytes }) => address + bytes.length));
+  const memory = new Uint8Array(end);
+  for (const { address, bytes } of segments) memory.set(bytes, address);
+  return memory;
+}
+
+/**
+ * With its data as one segment from address 0, which packs better than thousands with gaps.
+ * @param {Uint8Array} wasm
+ * @param {Uint8Array} memory
+ */
+export function withMemory(wasm, memory) {
+  const segment = bytesOf([[0, I32_CONST, 0, END], sized(memory)]);
+  const counted = withSection(wasm, "dataCount", () => bytesOf([leb128(1)]));
+  return withSection(counted, "data", () => listed([segment]));
+}

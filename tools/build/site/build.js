@@ -50,11 +50,11 @@ const python = await runPython({
   addresses: [address, source],
   cache,
 });
-const { library, xz, filled, preview, words } = python;
+const { library, rehearsal, xz, filled, preview, words } = python;
 const packing = { xz, cache, isQuick: pace === "quick" };
 const { runtime, files: runtimeFiles } = await packRuntime(
   { ...pyodide, library },
-  [...catalogues.values()],
+  { rehearsal, catalogues: [...catalogues.values()] },
   packing,
 );
 const languages = await packLanguages(words, catalogues, xz, cache);
@@ -75,9 +75,6 @@ const unhashed = new Map([
 const listed = new Map([...unhashed].map(([name, content]) => [name, fixedListing(name, content)]));
 const files = [
   ...assets.map(([url, content]) => listing(url, content)),
-  runtime.wasm,
-  runtime.glue,
-  runtime.library,
   ...languages.listed,
   ...listed.values(),
 ];

@@ -3,7 +3,10 @@
 /** `sha256`, `size` and `type` describe the content once unpacked. */
 type SiteFile = { url: string; sha256: string; size: number; packedSize: number; type: string };
 /** The host has `core` and `rest`, and the device joins them into `wasm`. */
-type Runtime = Record<"wasm" | "core" | "rest" | "glue" | "library", SiteFile>;
+type Runtime = Record<"wasm" | "core" | "rest" | "glue" | "library", SiteFile> & {
+  /** So much of the memory, from its start, never changes. The core lacks some tables there. */
+  constantBytes: number;
+};
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** What the page says without Python, in one language. `parts` has their HTML by id. */
@@ -19,7 +22,7 @@ type Offer = { catalogue: SiteFile | null; decide: (isTaken: boolean) => void };
 declare const LANGUAGES: Record<string, string>;
 declare const RUNTIME: Runtime;
 declare const WORKER_SCRIPT: string;
-/** `links` has the address under which each file with a fixed name is stored. */
+/** `files` is all but the runtime. `links` has the address under which each file with a fixed name is stored. */
 declare const SITE: {
   build: string;
   page: string;

@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 
-const BEYOND_LATIN_1 = "ıŒœ–—‘’‚“”„…";
+/** Besides ASCII and the letters of Latin-1. */
+const SIGNS = "¡«·»¿ıŒœ–—‘’‚“”„…";
 const LICENCE_NAMES = [13, 14];
 
 /**
@@ -13,7 +14,8 @@ export function leanFonts(cache) {
   /** @param {string} path */
   async function lean(path) {
     const { default: subsetFont } = await import("subset-font");
-    const letters = String.fromCodePoint(...Array(0x100).keys()) + BEYOND_LATIN_1;
+    const letters =
+      String.fromCodePoint(...Array(0x100).keys()).replace(/[\xa1-\xbf]/g, "") + SIGNS;
     const options = { keepFeatures: ["kern"], noHinting: true, preserveNameIds: LICENCE_NAMES };
     return subsetFont(readFileSync(path), letters, { ...options, targetFormat: "woff2" });
   }

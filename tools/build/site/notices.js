@@ -58,7 +58,8 @@ ${credits(INSIDE_XZ_DECOMPRESS)}`,
 
 This site changes Pyodide's files. It removes unused exports from the wasm and its script,
 skips an index of function pointers, and selects CPython's JavaScript call trampoline. It
-minifies the script, without its unused functions, and sends the wasm in two parts.
+minifies the script, without its unused functions, joins the wasm's data into one segment,
+and sends the wasm in two parts.
 
 The changed script is the file assets/pyodide-*.js.xz.bin, and stays under the MPL 2.0. Python's
 standard library is cut to the modules in use, and compiled to bytecode without docstrings.

@@ -5,7 +5,7 @@ import { join, posix, sep } from "node:path";
 import { startUnderNode } from "../runtime/node.js";
 
 /** The one folder that Python searches besides its own library. */
-const PACKAGES = "/lib/python3.14/lib-dynload";
+export const PACKAGES = "/lib/python3.14/lib-dynload";
 
 /** A fault in the project's Python. Its message says all there is to say. */
 export class PythonError extends Error {}
@@ -41,6 +41,8 @@ export async function runPython({ pyodide, libraries, catalogues, frame, address
   return {
     /** @type {Uint8Array} */
     library: files.readFile("/library.zip"),
+    /** @type {Uint8Array} */
+    rehearsal: files.readFile("/rehearsal.pyc"),
     /** @type {(content: Uint8Array, preset: number, contextBits: number) => Uint8Array} */
     xz(content, preset, contextBits) {
       files.writeFile("/content", content);

@@ -1,0 +1,203 @@
+/**
+ * Finds, in the wasm's data, the large tables that no game reads. Each is known by its own
+ * structure, from its first byte to its last, so no neighbour's bytes can be taken with it.
+ */
+
+import { Reader } from "./wasm.js";
+
+/** @typedef {[start: number, end: number]} Span */
+/**
+ * @typedef {object} Table
+ * @property {Span} span
+ * @property {Span} door the addresses that its readers name: its own start, or its index
+ * @property {number[]} arrays where each of its arrays begins, those of its index too
+ */
+
+const LEAST_BYTES = 4096;
+const INDEX_BYTES = 256 * 8;
+/** A compiler folds `array[i - 1]` into an address just before the array. */
+const FOLDED_BYTES = 16;
+const LEAST_NAMES = 30_000;
+
+/** musl's `iconv` has arrays of these dimensions, which begin and end with these code points. */
+const ICONV = [
+  { size: 84 * 94, begins: [0x3000, 0x3001, 0x3002, 0xff0c], ends: [0x7199, ...Array(88).fill(0)] },
+  { size: 126 * 190, begins: [0x4e02, 0x4e04, 0x4e05, 0x4e06], ends: [0xe4c3, 0xe4c4, 0xe4c5] },
+  { size: 89 * 157, begins: [0x3000, 0xff0c, 0x3001, 0x3002], ends: [0x2570, 0x256f, 0x2593] },
+  { size: 93 * 94, begins: [0x3000, 0x3001, 0x3002, 0x00b7], ends: [0x7a00, 0x7fb2, 0x8a70] },
+];
+
+/**
+ * @param {Bytes} memory as it is before any code runs
+ * @param {Set<number>} addresses all that any function names
+ * @returns {Table[]}
+ */
+export function findTables(memory, addresses) {
+  // The linker aligns every large array so.
+  const aligned = [...addresses].filter((at) => at % 16 === 0 && at < memory.length);
+  const codecs = codecTables(wordsOf(memory), aligned);
+  if (!codecs.length) throw new Error("Pyodide's data no longer has Python's CJK codecs.");
+  const names = nameTables(memory, aligned).map((span) => {
+    const door = /** @type {Span} */ ([span[0] - FOLDED_BYTES, span[0] + FOLDED_BYTES]);
+    return { span, door, arrays: [span[0]] };
+  });
+  const iconv = iconvTables(halvesOf(memory)).map((span) => ({
+    span,
+    door: span,
+    arrays: [span[0]],
+  }));
+  return [...codecs, ...names, ...iconv];
+}
+
+export function wordsOf(/** @type {Bytes} */ { buffer, length }) {
+  return new Uint32Array(buffer, 0, length >> 2);
+}
+
+function halvesOf(/** @type {Bytes} */ { buffer, length }) {
+  return new Uint16Array(buffer, 0, length >> 1);
+}
+
+/**
+ * A codec's index has, for each row, nothing or a pointer and the row's first and last column.
+ * Each row begins just where the one before it ends, which no other data does for kilobytes.
+ * @param {Uint32Array} words
+ * @param {number[]} named
+ * @returns {Table[]}
+ */
+function codecTables(words, named) {
+  /** @type {Table[]} */
+  const tables = [];
+  for (let first = 0; first < words.length; first++) {
+    const start = Number(words[first]);
+    let [end, last] = [start, first];
+    for (let at = first; start && at < last + INDEX_BYTES / 4; at += 2) {
+      const [pointer, columns = -1] = [words[at], words[at + 1]];
+      if (pointer === 0 && columns === 0) continue;
+      const [low, high] = [columns & 0xff, columns >>> 8];
+      if (pointer !== end || low > high || high > 0xff) break;
+      [end, last] = [end + 2 * (high - low + 1), at];
+    }
+    if (end - start < LEAST_BYTES) continue;
+    // An index may begin with empty rows, and one whose rows follow on may come straight after it.
+    const index = Math.max(...named.filter((at) => at <= 4 * first));
+    if (index <= 4 * first - INDEX_BYTES) throw new Error("No function names a codec's index.");
+    const arrays = [start];
+    for (let at = index; at <= 4 * last; at += INDEX_BYTES) arrays.push(at);
+    tables.push({ span: [start, end], door: [index, 4 * last + 8], arrays });
+    first = last + 1;
+  }
+  return tables;
+}
+
+/**
+ * @param {Uint16Array} halves
+ * @returns {Span[]}
+ */
+function iconvTables(halves) {
+  const holds = (/** @type {number} */ at, /** @type {number[]} */ values) =>
+    values.every((value, step) => halves[at + step] === value);
+  return ICONV.map(({ size, begins, ends }) => {
+    const starts = [];
+    for (let at = 0; at < halves.length; at += 8) {
+      if (holds(at, begins) && holds(at + size - ends.length, ends)) starts.push(at);
+    }
+    const start = theOne(starts, "a table of iconv's");
+    return [2 * start, 2 * (start + size)];
+  });
+}
+
+/**
+ * The names of Unicode's characters: a graph of their letters, each name's code point by its place
+ * in that graph, and each code point's place.
+ * @param {Bytes} memory
+ * @param {number[]} candidates
+ * @returns {Span[]}
+ */
+function nameTables(memory, candidates) {
+  /** @type {(what: string, spanAt: (start: number) => number | null) => Span} */
+  function find(what, spanAt) {
+    const spans = candidates.flatMap((start) => {
+      const bytes = spanAt(start);
+      return bytes ? [/** @type {Span} */ ([start, start + bytes])] : [];
+    });
+    return theOne(spans, what);
+  }
+  const graph = find("the graph of names", (start) => graphBytes(memory.subarray(start)));
+  const count = new Reader(memory.subarray(graph[0])).number() >> 1;
+  const [words, halves] = [wordsOf(memory), halvesOf(memory)];
+  return [
+    graph,
+    find("the names' code points", (start) => codePointBytes(words.subarray(start / 4), count)),
+    find("the names' places", (start) => placeBytes(halves.subarray(start / 2), count)),
+  ];
+}
+
+/**
+ * As CPython's Tools/unicode/dawg.py packs it. Each node counts the names below it, and every
+ * count must add up.
+ * @param {Uint8Array} bytes
+ * @returns {number | null} null if no graph begins here
+ */
+function graphBytes(bytes) {
+  const reader = new Reader(bytes);
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  let end = 0;
+
+  /** @returns {number} */
+  function countAt(/** @type {number} */ node) {
+    const known = counts.get(node);
+    if (known !== undefined) return known;
+    reader.at = node;
+    const head = reader.number();
+    const children = [];
+    for (let child = reader.at, isLast = false; !isLast; ) {
+      const edge = reader.number();
+      if (edge === 0 && children.length === 0) break;
+      child += edge >> 2;
+      children.push(child);
+      // Its letters: one, or as many as the next byte says.
+      reader.take(edge & 2 ? 1 : Number(reader.take(1)[0]));
+      isLast = Boolean(edge & 1);
+    }
+    end = Math.max(end, reader.at);
+    const count = children.reduce((sum, child) => sum + countAt(child), head & 1);
+    if (count !== head >> 1) throw new Error("It is no graph.");
+    counts.set(node, count);
+    return count;
+  }
+
+  try {
+    return reader.number() >> 1 >= LEAST_NAMES && countAt(0) ? end : null;
+  } catch {
+    return null;
+  }
+}
+
+/** So many code points, each another. */
+function codePointBytes(/** @type {Uint32Array} */ words, /** @type {number} */ count) {
+  const seen = new Set();
+  for (const word of words.subarray(0, count)) {
+    if (word > 0x10ffff || seen.has(word)) return null;
+    seen.add(word);
+  }
+  return seen.size === count ? 4 * count : null;
+}
+
+/** Each place once. The count itself stands for a code point with no name. */
+function placeBytes(/** @type {Uint16Array} */ halves, /** @type {number} */ count) {
+  const seen = new Set();
+  for (const [at, place] of halves.entries()) {
+    if (place > count || seen.has(place)) return null;
+    if (place < count && seen.add(place).size === count) return 2 * (at + 1);
+  }
+  return null;
+}
+
+/** @type {<T>(found: T[], what: string) => T} */
+function theOne([first, ...others], what) {
+  if (first === undefined || others.length) {
+    throw new Error(`Pyodide's data no longer has ${what}, just once. See tables.js.`);
+  }
+  return first;
+}
