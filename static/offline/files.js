@@ -67,12 +67,6 @@ export async function store(file, content) {
   await cache.put(addressOf(file.url), response);
 }
 
-/** @param {string} url */
-export async function discard(url) {
-  const cache = await caches.open(CACHE);
-  await cache.delete(addressOf(url));
-}
-
 /**
  * @param {SiteFile} file
  * @param {Bytes} content

@@ -50,7 +50,6 @@ async function storeEverything() {
 }
 
 async function storeRuntime() {
-  // In this order, as the core is dropped once the whole is stored.
   const hasWasm = (await findStored(RUNTIME.core.url)) ?? (await findStored(RUNTIME.wasm.url));
   const files = [RUNTIME.glue, RUNTIME.library, ...(hasWasm ? [] : [RUNTIME.core])];
   await Promise.all(files.map(storeIfMissing));

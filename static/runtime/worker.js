@@ -1,6 +1,6 @@
 /**
  * The worker: fetches the runtime, starts Python, and answers each call with Python's text.
- * It starts on the wasm's core, unless the whole is stored. A call that needs more traps, and the
+ * It starts on the wasm's core. A call that needs more traps, and the
  * page then starts a worker that takes the whole.
  */
 
@@ -44,7 +44,7 @@ async function main() {
   if (unstored.size === 0) tell({ type: "stored" });
   if (memory) await writeSnapshot(memory).catch(() => {});
   // If this download fails, the next visit tries again.
-  if (isOnTheCore) await isOfflineReady.then(storeWholeWasm).catch(() => {});
+  await isOfflineReady.then(storeWholeWasm).catch(() => {});
   unstored.clear();
 }
 
@@ -58,6 +58,7 @@ function pageSays(order) {
 }
 
 async function storeWholeWasm() {
+  if (await files.findStored(RUNTIME.wasm.url)) return;
   await load(RUNTIME.wasm);
   await storeDownloads();
 }
@@ -88,10 +89,11 @@ async function loadRuntime() {
   return { wasm, createModule, library, snapshot, constantBytes: RUNTIME.constantBytes };
 }
 
+/** The core compiles sooner. An update may bring no new one, if the whole is stored. */
 async function compileWasm() {
-  const whole = await files.findStored(RUNTIME.wasm.url);
-  isOnTheCore = !whole && !needsWhole;
-  const stored = isOnTheCore ? await files.findStored(RUNTIME.core.url) : whole;
+  const core = needsWhole ? undefined : await files.findStored(RUNTIME.core.url);
+  const stored = core ?? (await files.findStored(RUNTIME.wasm.url));
+  isOnTheCore = !needsWhole && stored === core;
   if (stored && !isReplacement) return WebAssembly.compileStreaming(stored);
   return WebAssembly.compile(await load(isOnTheCore ? RUNTIME.core : RUNTIME.wasm));
 }
@@ -156,7 +158,6 @@ async function download(file) {
   if (file !== RUNTIME.wasm) return files.download(file, httpCache);
   const core = await load(RUNTIME.core);
   const rest = await files.download(RUNTIME.rest, httpCache);
-  unstored.delete(RUNTIME.core);
   return join(core, rest, file.size);
 }
 
@@ -165,7 +166,6 @@ function storeDownloads() {
   const storing = [...unstored].map(async ([file, content]) => {
     await files.store(file, content);
     unstored.delete(file);
-    if (file === RUNTIME.wasm) await files.discard(RUNTIME.core.url);
   });
   return Promise.allSettled(storing);
 }

@@ -23,6 +23,11 @@ UNREHEARSED = (
     'return _("Ways to throw {target}").format(target=target)',
     'return __import__("unicodedata").name(chr(0x267F + target))',
 )
+# As after an update that has another core for the same wasm.
+DROP_THE_CORE = """async () => {
+  const cache = await caches.open("chicago-dice:/");
+  await cache.delete((await cache.keys()).find(({ url }) => url.endsWith(".wasm.xz.bin")));
+}"""
 
 
 @pytest.fixture
@@ -106,11 +111,13 @@ def test_a_call_that_needs_a_rest_which_cannot_come_is_dropped_and_play_goes_on(
 
 
 @pytest.mark.usefixtures("unrehearsed")
-def test_a_snapshot_made_on_the_core_leaves_the_tables_of_the_whole_alone(first_visit, host):
+def test_a_stored_rest_serves_offline_and_no_snapshot_blanks_its_tables(first_visit, host):
     page = first_visit(WIN, script=pages.KEEP_WORKERS)
     wait_for_every_file(page, host.folder)
     assert page.evaluate("caches.has('chicago-dice-snapshot:/')")
     host.stop()
+    expect_the_grid(page, "DIE FACE-2")
+    page.evaluate(DROP_THE_CORE)
     page.reload()
     player.wait_for_python(page)
     expect_the_grid(page, "DIE FACE-2")

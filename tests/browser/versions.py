@@ -29,8 +29,8 @@ def stored_names(page):
 
 
 def names_in(site):
-    """What a device stores of it. The wasm is one file there, and the script is in the page."""
-    parts = {*site.glob("assets/*.wasm.xz.bin"), *site.glob("assets/*.rest.xz.bin")}
+    """What a device stores of it. The rest is in the whole wasm, and the script in the page."""
+    parts = set(site.glob("assets/*.rest.xz.bin"))
     whole = re.search(r"pyodide-\w+\.wasm(?=\")", (site / "sw.js").read_text(encoding="utf-8"))
     others = set((site / "assets").iterdir()) - parts - set(site.glob("assets/main-*.js"))
     return sorted(["NOTICES.txt", "manifest.json", whole[0], *(file.name for file in others)])

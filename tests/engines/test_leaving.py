@@ -1,7 +1,7 @@
 """WebKit fails a page's downloads as it begins to leave, and the page must not act on that.
 
 A job for the service worker that outlives its page blocks every later one. Whether it does is a
-race, so these tests hold the page in mid-leaving and check that it starts none.
+race, so this test holds the page in mid-leaving and checks that it starts none.
 """
 
 import pytest

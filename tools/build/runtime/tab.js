@@ -54,7 +54,7 @@ export class Tab {
 
   choose(/** @type {string} */ action, /** @type {Buffer[]} */ contents) {
     const first = this.#files.length;
-    const names = contents.map((_, number) => `Zoë ${number}.json`);
+    const names = contents.map((_, number) => `${number % 2 ? "Zoë" : "李明"} ${number}.json`);
     this.#files.push(...contents.map((content, number) => ({ name: `${names[number]}`, content })));
     const sizes = contents.map(({ length }) => length);
     return this.send({ type: "FilesChosen", action, first, names, sizes });
