@@ -121,8 +121,12 @@ function errorFor(file, response) {
  */
 async function unpack(file, { body }) {
   const sent = body?.pipeThrough(byteCounter(file));
-  const content = sent && isPacked(file.url) ? new XzReadableStream(sent) : sent;
-  return bytesOf(new Response(content));
+  if (!sent || !isPacked(file.url)) return bytesOf(new Response(sent));
+  // The decoder takes one file at a time, so a download that stalled in it would hold up the
+  // others. Only the files that everything waits for anyway are unpacked as they come.
+  const isNeededFirst = [RUNTIME.core, RUNTIME.glue, RUNTIME.library].includes(file);
+  const packed = isNeededFirst ? sent : (await new Response(sent).blob()).stream();
+  return bytesOf(new Response(new XzReadableStream(packed)));
 }
 
 /**

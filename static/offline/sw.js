@@ -1,6 +1,7 @@
 /**
  * The service worker. It carries the page itself. A first one installs as soon as a game can be
- * played. A later one waits for every file, so a half-published version never replaces a whole one.
+ * played. A later one waits for all that ordinary use needs, so a half-published version never
+ * replaces a whole one.
  */
 
 import { addressOf, CACHE, download, findStored, isPacked, site, store } from "./files.js";
@@ -61,12 +62,13 @@ async function storeIfMissing(file) {
 }
 
 /**
- * Tells a page which build this is, and whether it can be played with no network.
+ * Tells a page which build this is, and whether it can be played with no network. A page of any
+ * earlier version learns of an update this way, so neither message may change its shape.
  * @param {Client} page
  * @param {string} pageBuild
  */
 async function check(page, pageBuild) {
-  const canPlay = await storeRuntime().then(
+  const complete = await storeRuntime().then(
     () => true,
     () => false,
   );
@@ -78,7 +80,7 @@ async function check(page, pageBuild) {
       if (lock) await dropOldFiles(page).catch(() => {});
     });
   }
-  page.postMessage({ build: SITE.build, canPlay });
+  page.postMessage({ build: SITE.build, complete });
 }
 
 /**

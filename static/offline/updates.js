@@ -16,7 +16,7 @@ export async function goOffline(onReady, onUpdate) {
     const workers = navigator.serviceWorker;
     workers.oncontrollerchange = () => askWhatIsStored(workers.controller);
     workers.onmessage = ({ data }) => {
-      if (!data.canPlay) return;
+      if (!data.complete) return;
       root.dataset.offline = "ready";
       onReady();
       // Reloading gets the controller's own page, so this cannot loop.
@@ -35,8 +35,10 @@ export function isOfflineReady() {
   return root.dataset.offline === "ready";
 }
 
+/** Also has the service worker try again for any file that it failed to get. */
 export function lookForUpdate() {
   if (isRuntimeStored) askHost();
+  if (isOfflineReady()) askWhatIsStored(navigator.serviceWorker.controller);
 }
 
 /** @param {ServiceWorker | null} worker answers with its build, and whether that can be played */

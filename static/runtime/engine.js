@@ -2,8 +2,8 @@
  * Python's worker, as the page sees it. It takes one call at a time, as text. Python keeps no
  * state, so a worker that dies is replaced and asked again. A call waits through a failed start
  * and its retry. It is dropped if it kills both replacements, or if it needs the part of the wasm
- * that is downloaded last, and that download fails or stalls. A call that raises an exception is dropped at
- * once, and the worker lives on.
+ * that is downloaded last, and that download fails or stalls. A call that raises an exception is
+ * dropped at once, and the worker lives on.
  */
 
 /**
@@ -229,9 +229,9 @@ function expectAnswer(ms) {
 function expectProgress() {
   clearTimeout(timer);
   timer = setTimeout(() => {
+    if (lacking) return onFailure({ cause: "unreachable", file: lacking });
     hasStalled = true;
-    if (lacking) onFailure({ cause: "unreachable", file: lacking });
-    else setState("failed", { cause: "stalled" });
+    setState("failed", { cause: "stalled" });
   }, STALL_MS);
 }
 

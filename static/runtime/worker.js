@@ -1,7 +1,7 @@
 /**
  * The worker: fetches the runtime, starts Python, and answers each call with Python's text.
- * It starts on the wasm's core. A call that needs more traps, and the
- * page then starts a worker that takes the whole.
+ * It starts on the wasm's core. A call that needs more traps, and the page then starts a worker
+ * that takes the whole.
  */
 
 import * as files from "../offline/files.js";
@@ -39,13 +39,12 @@ async function main() {
 
   // Storing waits until the page asks for it, so that the first game is not kept waiting.
   await pageSays("store");
-  await storeDownloads();
+  const isStored = await storeDownloads();
   const isOfflineReady = pageSays("fetch-rest");
-  if (unstored.size === 0) tell({ type: "stored" });
+  if (isStored) tell({ type: "stored" });
   if (memory) await writeSnapshot(memory).catch(() => {});
   // If this download fails, the next visit tries again.
   await isOfflineReady.then(storeWholeWasm).catch(() => {});
-  unstored.clear();
 }
 
 /** @param {Order["order"]} order */
@@ -161,13 +160,12 @@ async function download(file) {
   return join(core, rest, file.size);
 }
 
-/** Whatever the browser refuses stays in `unstored`. */
-function storeDownloads() {
-  const storing = [...unstored].map(async ([file, content]) => {
-    await files.store(file, content);
-    unstored.delete(file);
-  });
-  return Promise.allSettled(storing);
+/** @returns {Promise<boolean>} whether the browser took them all */
+async function storeDownloads() {
+  const storing = [...unstored].map(([file, content]) => files.store(file, content));
+  unstored.clear();
+  const outcomes = await Promise.allSettled(storing);
+  return outcomes.every(({ status }) => status === "fulfilled");
 }
 
 function reportProgress() {

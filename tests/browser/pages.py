@@ -151,11 +151,15 @@ def first_download():
     return sum(file.stat().st_size for file in runtime)
 
 
-def wait_until(page, script, seconds=60):
+def wait_until(page, script):
     """For a script that gives a promise, which `wait_for_function` would take as true at once."""
-    deadline = time.monotonic() + seconds
-    while not page.evaluate(script):
-        assert time.monotonic() < deadline, f"Waited in vain for {script}"
+    poll(page, lambda: page.evaluate(script), script)
+
+
+def poll(page, condition, name):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, f"Waited in vain for {name}"
         page.evaluate("new Promise(requestAnimationFrame)")
 
 

@@ -143,6 +143,21 @@ def test_a_new_version_waits_for_the_game_to_end_and_keeps_the_runtime(first_vis
     assert stored_names(page) == names_in(newer)
 
 
+def test_the_service_worker_answers_a_page_of_the_first_release_in_its_own_terms(table):
+    """That page moves to a new version only on such an answer."""
+    page = table()
+    player.wait_for_offline(page)
+    answer = page.evaluate("""async () => {
+      const workers = navigator.serviceWorker;
+      (await workers.ready).active.postMessage({ type: "check", build: "an earlier one" });
+      return new Promise((answer, fail) => {
+        workers.onmessage = ({ data }) => answer(data);
+        setTimeout(fail, 60_000);
+      });
+    }""")
+    assert answer == {"build": build_of(BUILT), "complete": True}
+
+
 def test_a_tab_in_use_keeps_its_own_build_whole_while_others_update(first_visit, host, newer):
     playing = first_visit(link=f"#replay={WIN['seed']}", script=pages.PAUSE_REPLAYS)
     wait_for_every_file(playing)

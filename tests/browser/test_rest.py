@@ -78,6 +78,25 @@ def test_the_game_opens_again_if_nothing_comes_after_the_service_worker(first_vi
     assert player.card(page) == WIN["rolls"][:4]
 
 
+def test_a_rest_that_stalls_half_way_holds_up_no_language(first_visit, host):
+    host.faults |= {REST: "stalls", "*.mo.*": "unavailable"}
+    page = first_visit(WIN)
+    pages.poll(page, lambda: host.held, "the rest to stall")
+    del host.faults["*.mo.*"]
+    page.select_option("#language", "de")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    pages.assert_plays_a_round(page, WIN)
+
+
+def test_files_that_failed_to_come_are_asked_for_again_after_a_game(first_visit, host):
+    host.faults["*.mo.*"] = "unavailable"
+    page = first_visit(save=pages.record(WIN, 20))
+    player.wait_for_offline(page)
+    host.heal()
+    player.play(page)
+    wait_for_every_file(page)
+
+
 def test_a_silent_worker_is_replaced_without_the_rest(first_visit, host):
     host.faults[REST] = "hangs"
     page = first_visit(WIN, script=pages.KEEP_WORKERS)
@@ -111,12 +130,20 @@ def test_a_call_that_needs_a_rest_which_cannot_come_is_dropped_and_play_goes_on(
 
 
 @pytest.mark.usefixtures("unrehearsed")
-def test_a_stored_rest_serves_offline_and_no_snapshot_blanks_its_tables(first_visit, host):
+def test_a_stored_rest_serves_offline(first_visit, host):
+    page = first_visit(WIN, script=pages.KEEP_WORKERS)
+    wait_for_every_file(page, host.folder)
+    host.stop()
+    expect_the_grid(page, "DIE FACE-2")
+    assert page.evaluate("workers.length") == 2
+
+
+@pytest.mark.usefixtures("unrehearsed")
+def test_a_snapshot_of_the_core_does_not_blank_the_tables_of_the_whole(first_visit, host):
     page = first_visit(WIN, script=pages.KEEP_WORKERS)
     wait_for_every_file(page, host.folder)
     assert page.evaluate("caches.has('chicago-dice-snapshot:/')")
     host.stop()
-    expect_the_grid(page, "DIE FACE-2")
     page.evaluate(DROP_THE_CORE)
     page.reload()
     player.wait_for_python(page)
@@ -125,9 +152,15 @@ def test_a_stored_rest_serves_offline_and_no_snapshot_blanks_its_tables(first_vi
 
 
 @pytest.mark.usefixtures("unrehearsed")
-def test_on_plain_http_the_rest_is_fetched_only_when_a_call_needs_it(new_page, host):
+def test_on_plain_http_the_rest_comes_only_when_needed_and_play_outlasts_the_signal(new_page, host):
+    host.headers["Cache-Control"] = "max-age=600"
     page = new_page(WIN)
     page.goto(f"http://{pages.INSECURE_NAME}:{host.port}/")
     pages.assert_plays_a_round(page, WIN)
     assert not [path for path, _ in host.sent if ".rest." in path]
-    expect_the_grid(page, "DIE FACE-3")
+    host.faults["*"] = "hangs"
+    pages.action(page, "grid").click()
+    expect(pages.alert(page)).to_contain_text("play on")
+    player.play(page, 4)
+    host.heal()
+    expect_the_grid(page, "DIE FACE-4")

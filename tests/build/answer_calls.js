@@ -17,9 +17,8 @@ async function answer(visit) {
     try {
       given.push(call(text));
     } catch (error) {
-      const trapped = error instanceof WebAssembly.RuntimeError;
-      given.push(JSON.stringify({ crashed: String(error), trapped }));
-      if (!trapped) continue;
+      given.push(JSON.stringify({ crashed: String(error) }));
+      if (!(error instanceof WebAssembly.RuntimeError)) continue;
       call = undefined;
       break;
     }
