@@ -20,12 +20,24 @@ LOOK = f"""selector => {{
 }}"""
 
 
-@pytest.mark.parametrize(
-    ("tour", "count"), [(scenes.own_scenes, 20), (scenes.match_scenes, 9), (scenes.class_scenes, 8)]
-)
+def scenes_after_the_table(page):
+    for _ in scenes.table_scenes(page):
+        pass
+    yield from scenes.other_scenes(page)
+
+
+TOURS = {
+    scenes.table_scenes: 11,
+    scenes_after_the_table: 9,
+    scenes.match_scenes: 9,
+    scenes.class_scenes: 8,
+}
+
+
+@pytest.mark.parametrize(("tour", "count"), TOURS.items())
 def test_every_scene_fits_every_size_and_passes_axe(table, sweep, tour, count):
     page = table(*({"seed": seed} for seed in scenes.SEEDS), motion=True)
-    if tour is not scenes.own_scenes:
+    if tour is not scenes.table_scenes:
         sweep.note_the_button(page, "own game")
     faults, buttons, seen = [], {}, []
     for scene in tour(page):

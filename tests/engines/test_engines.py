@@ -39,6 +39,8 @@ TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFr
 SNAPSHOTS = 'caches.open("chicago-dice-snapshot:/")'
 MARK_SNAPSHOT = f'{SNAPSHOTS}.then(kept => kept.put("/mark", new Response("mark")))'
 COUNT_SNAPSHOTS = f"{SNAPSHOTS}.then(kept => kept.keys()).then(keys => keys.length)"
+HAS_WHOLE_WASM = """caches.open("chicago-dice:/").then(kept => kept.keys())
+  .then(keys => keys.some(({ url }) => url.endsWith(".wasm")))"""
 
 CHOOSE_FILE = """((action, text) => {
   const [chosen, input] = [new DataTransfer(), document.querySelector(`[data-action=${action}]`)];
@@ -88,6 +90,7 @@ def test_a_game_outlasts_a_reload_a_restart_and_the_server(engine, host):
     assert engine.evaluate(CARD) == game["rolls"][:2]
 
     play(engine, 4)
+    engine.wait_until(HAS_WHOLE_WASM)
     engine.evaluate(MARK_SNAPSHOT)
     host.sent.clear()
     engine.restart()
