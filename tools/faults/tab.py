@@ -35,8 +35,10 @@ _WITNESS = """mark => {
   }).observe(document, { attributes: true, childList: true, subtree: true });
 
   // Only a friend's invitation is ever new to this browser.
-  const answered = new WeakSet();
+  let answered = new WeakSet();
   new MutationObserver(() => {
+    // The game drops a tap that a dialog has covered, so the question is answered once it closes.
+    if (document.querySelector("dialog")) return void (answered = new WeakSet());
     const friend = all('#who [data-action="side"][value="1"]').filter(each => !answered.has(each));
     for (const button of friend) answered.add(button) && button.click();
   }).observe(document, { childList: true, subtree: true });
