@@ -52,6 +52,8 @@ class Referee:
             before.append((table.game, len(table.card)))
             if table.card and before[-1] != before[0]:
                 return
+            # A fault can leave one open, and no roll is thrown behind it.
+            tab.close_dialogs()
             tab.click("new-game" if table.phase == "over" else "roll")
             raise LossError(f"The game cannot go on: {table}")
 
