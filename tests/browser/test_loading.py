@@ -197,6 +197,7 @@ def test_a_retry_drops_a_request_that_has_stalled(new_page, host, file, fault):
     assert host.held == []
 
 
+@pytest.mark.slow_proof
 def test_a_retry_does_not_wait_behind_another_tabs_request(new_page, host):
     host.faults[WASM] = "hangs"
     first = new_page(script=KEEP_STATES)

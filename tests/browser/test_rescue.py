@@ -65,6 +65,7 @@ def test_trying_again_brings_the_good_build_and_spares_a_tab_in_mid_game(broken,
     assert loads == []
 
 
+@pytest.mark.slow_proof
 def test_a_failed_tab_that_is_left_open_finds_the_good_build(broken, host):
     playing, page = broken("script")
     page.clock.install()

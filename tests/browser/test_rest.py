@@ -152,6 +152,7 @@ def test_a_snapshot_of_the_core_does_not_blank_the_tables_of_the_whole(first_vis
 
 
 @pytest.mark.usefixtures("unrehearsed")
+@pytest.mark.slow_proof
 def test_on_plain_http_the_rest_comes_only_when_needed_and_play_outlasts_the_signal(new_page, host):
     host.headers["Cache-Control"] = "max-age=600"
     page = new_page(WIN)

@@ -30,6 +30,7 @@ def finish(page):
     page.wait_for_selector("#roll:not([aria-disabled])")
 
 
+@pytest.mark.slow_proof
 @pytest.mark.parametrize("names", LONG_NAMES)
 def test_long_names_in_a_match_and_its_replay(table, sweep, names):
     sender, friend = map(quote, names)
