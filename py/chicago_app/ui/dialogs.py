@@ -59,13 +59,13 @@ def _frame(shown: Dialog, is_early: bool) -> Node:
     ]
 
 
-@cached_html(1)
+@cached_html
 def _pending() -> Node:
     """The style sheet shows this while a call waits for Python to start again."""
     return div(".pending", aria_live="polite")[div[still_loading()]]
 
 
-@cached_html(1)
+@cached_html
 def _close_in_the_head() -> Node:
     """Where the title needs the room, the cross stands in for the word."""
     closer = button(".quiet", type="button", data_closes=True, aria_label=_("Close"))

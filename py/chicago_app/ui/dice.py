@@ -8,7 +8,7 @@ from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _, counted
 
 
-@cached_html(36)
+@cached_html
 def small_dice(dice: Roll) -> Node:
     return span(".small-dice")[[i(data_face=pips) for pips in dice]]
 

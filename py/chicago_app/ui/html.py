@@ -12,17 +12,14 @@ from chicago_app.ui.language import cached
 Given = ParamSpec("Given")
 
 
-def cached_html(size: int) -> Callable[[Callable[Given, Node]], Callable[Given, Markup]]:
-    """Keeps a part's last few renderings, as the page is drawn often and changes little."""
+def cached_html(part: Callable[Given, Node]) -> Callable[Given, Markup]:
+    """Keeps a part's latest renderings, as the page is drawn often and changes little."""
 
-    def decorate(part: Callable[Given, Node]) -> Callable[Given, Markup]:
-        @wraps(part)
-        def render(*args: Given.args, **kwargs: Given.kwargs) -> Markup:
-            return fragment[part(*args, **kwargs)].__html__()
+    @wraps(part)
+    def render(*args: Given.args, **kwargs: Given.kwargs) -> Markup:
+        return fragment[part(*args, **kwargs)].__html__()
 
-        return cached(size)(render)
-
-    return decorate
+    return cached(render)
 
 
 def filled(sentence: str, **blanks: object) -> Markup:

@@ -71,15 +71,11 @@ def spoken() -> Language:
     return _language
 
 
-def cached(size: int) -> Callable[[Callable[Given, Made]], Callable[Given, Made]]:
+def cached(make: Callable[Given, Made]) -> Callable[Given, Made]:
     """As `lru_cache`, for what has words in it. A change of language empties it."""
-
-    def decorate(make: Callable[Given, Made]) -> Callable[Given, Made]:
-        remembering = lru_cache(size)(make)
-        _cache_clearers.append(remembering.cache_clear)
-        return cast("Callable[Given, Made]", remembering)
-
-    return decorate
+    remembering = lru_cache(make)
+    _cache_clearers.append(remembering.cache_clear)
+    return cast("Callable[Given, Made]", remembering)
 
 
 def _(message: str) -> str:

@@ -43,7 +43,7 @@ def is_you(seats: Seats, seat: int) -> bool:
     return is_alone and told_apart(seats)[seat] == _STAND_IN
 
 
-@cached(8)
+@cached
 def as_read(seats: Seats) -> Seats:
     """Stand-ins are stored in English, and shown in the reader's language."""
     first, second = (
@@ -78,7 +78,7 @@ def _you() -> str:
     return _("You")
 
 
-@cached(8)
+@cached
 def spoken_names(seats: Seats) -> Pair:
     """Both names as they stand in a sentence."""
     first, second = map(isolated, _as_names(seats, short_names(as_read(seats))))
@@ -99,13 +99,13 @@ def _as_names(seats: Seats, names: Pair) -> Pair:
     return names[0] if is_you(seats, 0) else as_name(names[0]), as_name(names[1])
 
 
-@cached_html(32)
+@cached_html
 def verbatim(text: str) -> Node:
     """A name in a sentence, which must be neither translated nor let turn the sentence around."""
     return bdi(translate="no")[text]
 
 
-@cached_html(8)
+@cached_html
 def name_label(seats: Seats, seat: int, room: int, lines: int = 1) -> Node:
     """A seat's name in a box that may cut it, and on the narrowest phone holds `room` letters."""
     label, whole = labels(as_read(seats), room, lines)[seat], told_apart(as_read(seats))[seat]

@@ -14,7 +14,7 @@ _ESCAPES = rb"((?:%[0-9A-F]{2}){4,})"
 _MASK = 2
 
 
-@cached_html(2)
+@cached_html
 def qr_code(link: str, label: str) -> Node:
     # Imported here, as few visits need it.
     import segno.consts

@@ -33,7 +33,7 @@ def handout(shown: Handout) -> Dialog:
     return Dialog(HANDOUT_DIALOG, "handout", titles[shown], (choices, page))
 
 
-@cached_html(1)
+@cached_html
 def _plan() -> Node:
     aim = _(
         "40 minutes, for ages 10 to 14. Pupils find out why some sums come up more than others, "
@@ -95,7 +95,7 @@ def _steps() -> list[tuple[int, str, str]]:
     ]
 
 
-@cached_html(2)
+@cached_html
 def _worksheet(with_answers: bool) -> Node:
     def written(answer: str) -> Node:
         return p(".written")[answer if with_answers else None]

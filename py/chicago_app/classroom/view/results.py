@@ -115,7 +115,7 @@ def _pupils(board: Board) -> Node:
     )
 
 
-@cached_html(256)
+@cached_html
 def _pupil(pupil: int, totals: tuple[int, ...] | None) -> Node:
     as_data = ",".join(map(str, totals)) if totals else None
     toggle = control(Action.ABSENT, "", value=pupil, data_once=SECOND_TAP)

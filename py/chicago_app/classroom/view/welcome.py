@@ -14,7 +14,7 @@ from chicago_app.ui.numbers import spaced_code
 from chicago_app.ui.qr import qr_code
 
 
-@cached_html(1)
+@cached_html
 def welcome(board: BoardLink, address: str, just_copied: str) -> Node:
     link = address + write_class_link(ClassLink(board.code))
     pieces = re.split(r"(?=[./])", address.removeprefix("https://").removesuffix("/"))

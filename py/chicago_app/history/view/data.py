@@ -27,7 +27,7 @@ def carry_over() -> str:
     )
 
 
-@cached_html(1)
+@cached_html
 def limits() -> Node:
     # Translators: the numbers are 100,000 and 50.
     said = _(
@@ -38,7 +38,7 @@ def limits() -> Node:
     return fold("limits", _("Where the history is kept"), (p[said], p[carry_over()]))
 
 
-@cached_html(2)
+@cached_html
 def _choices(has_set_aside: bool) -> Node:
     set_aside = control(Action.EXPORT_SET_ASIDE, data_once=SECOND_TAP)
     chooser = input(type="file", multiple=True, data_action=Action.IMPORT)

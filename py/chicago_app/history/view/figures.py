@@ -17,7 +17,7 @@ from chicago_app.ui.names import spoken_names, verbatim, whole_names
 from chicago_app.ui.numbers import number, ways_in_36
 
 
-@cached_html(1)
+@cached_html
 def pairs(on_offer: tuple[Pair, ...], whose: Pair, *, has_more: bool) -> Node:
     def choice(place: int, pair: Pair) -> Node:
         pressed = str(pair.key == whose.key).lower()
@@ -33,7 +33,7 @@ def pairs(on_offer: tuple[Pair, ...], whose: Pair, *, has_more: bool) -> Node:
     return fold("players", _("Other players"), choices if len(on_offer) > 1 or has_more else None)
 
 
-@cached_html(1)
+@cached_html
 def wins(whose: Seats, figures: Figures | None) -> Node:
     if not _has_games(figures):
         return section(hidden=True)
@@ -53,7 +53,7 @@ def wins(whose: Seats, figures: Figures | None) -> Node:
     ]
 
 
-@cached_html(1)
+@cached_html
 def bests_and_luck(whose: Seats, figures: Figures | None) -> Node:
     contents = (_bests(figures, whose), luck(figures, whose)) if _has_games(figures) else None
     return fold("bests", _("Bests and luck"), contents)

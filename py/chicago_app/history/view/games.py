@@ -13,7 +13,7 @@ from chicago_app.ui.language import _
 from chicago_app.ui.names import is_you, spoken_names, verbatim
 
 
-@cached_html(1)
+@cached_html
 def games(records: tuple[Record, ...], *, has_older: bool) -> Node:
     on_paper = _("There are older games too. Show them before printing, to have them listed.")
     rows = (
@@ -24,7 +24,7 @@ def games(records: tuple[Record, ...], *, has_older: bool) -> Node:
     return fold("games", _("Past games"), rows if records else None)
 
 
-@cached_html(256)
+@cached_html
 def _game(record: Record) -> Node:
     game, its_id = game_of(record), game_id(record.seed)
     first, second = names = [verbatim(name) for name in spoken_names(record.seats)]

@@ -15,7 +15,7 @@ from chicago_app.ui.names import verbatim, whole_names
 from chicago_app.ui.numbers import number
 
 
-@cached_html(1)
+@cached_html
 def luck(figures: Figures | None, whose: Seats = NO_GAME.seats) -> Node:
     if not (figures and figures.luck[0].sums.rolls):
         return None

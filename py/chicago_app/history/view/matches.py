@@ -16,7 +16,7 @@ from chicago_app.ui.names import as_read, spoken_names, verbatim, with_names
 from chicago_app.ui.numbers import number
 
 
-@cached_html(1)
+@cached_html
 def matches(standings: tuple[Standing, ...], count: int) -> Node:
     more = control(Action.MORE_MATCHES, value=len(standings))[_("Show more matches")]
     return section(aria_labelledby="rivals", hidden=not standings)[

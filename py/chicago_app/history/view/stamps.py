@@ -12,7 +12,7 @@ from chicago_app.ui.numbers import decimal, number, whole_percentage
 from chicago_app.ui.stamps import rarity_name
 
 
-@cached_html(1)
+@cached_html
 def stamp_card(card: tuple[Stamp, ...] | None) -> Node:
     if card is None:
         return fold("stamps", _("Stamp card"), None)

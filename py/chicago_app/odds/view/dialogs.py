@@ -58,7 +58,7 @@ def _page(state: OddsState) -> Node:
     )
 
 
-@cached_html(2)
+@cached_html
 def _for_a_class(*, hides_odds: bool) -> Node:
     predict = control(Action.PREDICT, "firm" if hides_odds else "quiet", value=int(not hides_odds))
     return div("#for-a-class.choices")[
@@ -69,7 +69,7 @@ def _for_a_class(*, hides_odds: bool) -> Node:
     ]
 
 
-@cached_html(1)
+@cached_html
 def _contents() -> Node:
     """On a projector, the first two parts fill the screen and would pass for the whole page."""
     return nav(aria_label=_("Parts of this page"))[

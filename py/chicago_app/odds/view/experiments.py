@@ -27,7 +27,7 @@ _GAMES_ON_OFFER = 1000
 _SEED = code(translate="no")
 
 
-@cached_html(1)
+@cached_html
 def throws(thrown: Throws, under_way: Progress | None, target: int, hides_odds: bool) -> Node:
     captions = Captions(
         up=_("Share of throws"),
@@ -84,7 +84,7 @@ def _of_throws(thrown: Throws, target: int, hides_odds: bool) -> Node:
     return small_dice(last), span[told]
 
 
-@cached_html(1)
+@cached_html
 def games(played: Games, under_way: Progress | None) -> Node:
     offer = counted("Play {count} game", "Play {count} games", _GAMES_ON_OFFER)
     return part("many-games")[

@@ -15,7 +15,7 @@ from chicago_app.ui.language import _, counted
 from chicago_app.ui.numbers import percentage
 
 
-@cached_html(1)
+@cached_html
 def ways_to(target: int) -> Node:
     return part("ways-to")[
         h3("#ways-to-title")[title(target)],
@@ -26,7 +26,7 @@ def ways_to(target: int) -> Node:
     ]
 
 
-@cached_html(1)
+@cached_html
 def guess(target: int) -> Node:
     """In the grid's place, while the exact odds are hidden."""
     return part("ways-to")[

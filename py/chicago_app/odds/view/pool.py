@@ -17,7 +17,7 @@ from chicago_app.ui.problems import Problem, problem
 from chicago_app.ui.progress import Progress
 
 
-@cached_html(1)
+@cached_html
 def pool(pooled: Pooled, under_way: Progress | None, file: str, target: int) -> Node:
     """`file` names a large one that is being read."""
     how = _(
@@ -99,13 +99,13 @@ def _problems(pooled: Pooled, under_way: Progress | None) -> Node:
     return problems and div(role="alert", aria_busy=bool(under_way) and "true")[problems]
 
 
-@cached_html(256)
+@cached_html
 def _file_problem(names: tuple[str, ...], theirs: Problem) -> Node:
     files = b[Markup(listed(map(_file_name, names)))]
     return problem(filled(_("{files}: {problem}"), files=files, problem=theirs.text), theirs.detail)
 
 
-@cached_html(256)
+@cached_html
 def _file_name(name: str) -> Node:
     """A long one breaks before its extension, and not inside it."""
     stem, dot, extension = name.rpartition(".")

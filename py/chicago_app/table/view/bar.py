@@ -28,7 +28,7 @@ def bar(table: Table) -> Markup:
     return _match_bar(table.record.seats, match.game, score, theirs, is_over=table.is_over)
 
 
-@cached_html(2)
+@cached_html
 def _own_bar(*, is_replay: bool) -> Node:
     tagline = pgettext("badge, 7 letters", "Replay") if is_replay else _("two dice, eleven rounds")
     new_game = control(Action.NEW_GAME, "")[
@@ -40,7 +40,7 @@ def _own_bar(*, is_replay: bool) -> Node:
     return _bar(span[_("Chicago")], tagline, (_tools(), new_game))
 
 
-@cached_html(2)
+@cached_html
 def _match_bar(
     seats: Seats, game: int, score: tuple[int, int], theirs: int, *, is_over: bool
 ) -> Node:
@@ -53,7 +53,7 @@ def _match_bar(
     return _bar(span[title], _standing(*score), _in_series(names, is_over), news or None)
 
 
-@cached_html(2)
+@cached_html
 def _class_bar(pupil: Pupil, *, is_over: bool) -> Node:
     title = _("Pupil {number}, game {game}").format(number=pupil.number, game=pupil.game + 1)
     change = control(Opens.PUPIL, "", id="pupil")[
@@ -86,7 +86,7 @@ def _bar(title: Node, tagline: str, tools: Node, news: Node = None) -> Node:
     return header("#bar.bar")[heading, div(".tools")[tools]]
 
 
-@cached_html(1)
+@cached_html
 def _tools() -> Node:
     sound = control(
         Action.SOUND,

@@ -19,7 +19,7 @@ _CARD = div("#card.card")
 _SUM, _PARTS = span(".sum"), span(".parts")
 
 
-@cached_html(2)
+@cached_html
 def card(position: Position) -> Node:
     extra = (position.turn.place if position.turn else position.last_throw.place).extra
     # Extra rounds can take the room of a name's second line.
@@ -58,7 +58,7 @@ def _extra_rounds(position: Position, heads: tuple[Markup, ...], played: int) ->
     ]
 
 
-@cached_html(4)
+@cached_html
 def _head(corner: str, columns: range) -> Node:
     return tr[[th(scope="col")[label] for label in (corner, *columns)]]
 
@@ -75,28 +75,28 @@ def _rows(position: Position, heads: tuple[Markup, ...], numbers: range) -> Mark
     return Markup("".join(rows))
 
 
-@cached_html(8)
+@cached_html
 def _row(head: Markup, cells: Markup) -> Node:
     return tr[head, cells]
 
 
-@cached(2)
+@cached
 def _row_heads(seats: Seats, lines: int) -> tuple[Markup, ...]:
     return tuple(Markup(th(scope="row")[name_label(seats, n, _ROOM, lines)]) for n in (0, 1))
 
 
-@cached_html(2)
+@cached_html
 def _blank(is_next: bool) -> Node:
     return td(class_="next" if is_next else None)
 
 
-@cached_html(256)
+@cached_html
 def _roll(number: int, dice: Roll, hit: bool) -> Node:
     cell = td(data_roll=number, data_dice=f"{dice[0]},{dice[1]}", class_="hit" if hit else None)
     return cell[_sum(dice, hit)]
 
 
-@cached_html(72)
+@cached_html
 def _sum(dice: Roll, hit: bool) -> Node:
     return (
         _SUM[str(sum(dice))],

@@ -19,7 +19,7 @@ _MOST_WITH_EXTRAS = 8
 _STAR_ROOM = 0.06
 
 
-@cached_html(2)
+@cached_html
 def chart(position: Position | None) -> Node:
     if not (position and position.ending):
         return figure("#chart.chart", hidden=True)

@@ -120,7 +120,7 @@ def _copied() -> str:
     return pgettext("button, 11 letters", "Copied")
 
 
-@cached_html(4)
+@cached_html
 def confetti(cheer: int) -> Node:
     across, late = _SCATTER
     places = (

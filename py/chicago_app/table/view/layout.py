@@ -72,7 +72,7 @@ def frame(table: Table) -> Markup:
     )
 
 
-@cached(8)
+@cached
 def parts(table: Table, address: str) -> tuple[Markup, ...]:
     """What is on the table. Each has an id, so that it can be drawn alone."""
     scored, staged = table.scored, table.staged
@@ -95,14 +95,14 @@ def _id_of(seed: str) -> str | None:
     return None if seed == NO_GAME.seed else game_id(seed)
 
 
-@cached_html(16)
+@cached_html
 def _frame(**data: str | int | None) -> Node:
     return div(
         "#table.table", {f"data-{name.replace('_', '-')}": value for name, value in data.items()}
     )
 
 
-@cached_html(4)
+@cached_html
 def _kept(name: str, messages: Node, *, hidden: bool = False) -> Node:
     return div(f"#{name}.{name}", data_keep=True, hidden=hidden)[messages]
 

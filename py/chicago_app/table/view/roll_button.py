@@ -44,13 +44,13 @@ def _roll_label(table: Table, roller: int) -> str:
     return _roll_for(table.record.seats, roller) if table.position.with_friend else _("Roll")
 
 
-@cached(4)
+@cached
 def _roll_for(seats: Seats, seat: int) -> Sentence:
     name = shorten(one_line(labels(as_read(seats), _ROOM_FOR_A_NAME)[seat]), IN_A_SENTENCE)
     return Sentence(_("Roll, {name}"), {"name": isolated(name)})
 
 
-@cached_html(8)
+@cached_html
 def _button(action: Action, label: str, throws: int | None = None, *, paused: bool = False) -> Node:
     starts_next = action is Action.NEXT and not paused
     return button(

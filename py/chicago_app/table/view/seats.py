@@ -13,7 +13,7 @@ _ROOM = 8
 _GAUGE = div(".gauge")
 
 
-@cached_html(4)
+@cached_html
 def seat(seats: Seats, number: int, total: int) -> Node:
     name = span(".name")[name_label(seats, number, _ROOM)]
     return p(f"#seat-{number}.seat", data_seat=number)[
@@ -21,7 +21,7 @@ def seat(seats: Seats, number: int, total: int) -> Node:
     ]
 
 
-@cached_html(2)
+@cached_html
 def chance(position: Position) -> Node:
     # Enough places that the longest of long shots does not read as zero.
     exact = f"{float(position.chance):.18f}"
@@ -35,7 +35,7 @@ def chance(position: Position) -> Node:
     ]
 
 
-@cached_html(128)
+@cached_html
 def _percents(first: str, second: str) -> Node:
     return (
         span[first],

@@ -34,12 +34,12 @@ def stage(table: Table, address: str) -> Markup:
     return _aim_stage(staged, None, table.replay)
 
 
-@cached_html(2)
+@cached_html
 def _ending_stage(table: Table, address: str) -> Node:
     return _STAGE[ending.result(table, address)]
 
 
-@cached_html(4)
+@cached_html
 def _aim_stage(position: Position, news: str | None, replay: Replay | None) -> Node:
     """`news` takes the place of the stakes."""
     turn = position.turn
@@ -61,7 +61,7 @@ def _round_name(turn: Turn) -> str:
     return _("Round {round} of {rounds}").format(round=turn.place.round, rounds=ROUNDS)
 
 
-@cached_html(16)
+@cached_html
 def _target(round_name: str, target: int, ways: int, replay: Replay | None) -> Node:
     return (
         div(".progress")[p("#round.round")[round_name], _pause(replay) if replay else None],

@@ -47,19 +47,19 @@ def _hand(seat: int, state: str) -> Element:
     return div(f"#dice-{seat}.dice", data_hand=state)
 
 
-@cached_html(2)
+@cached_html
 def _away(seat: int) -> Node:
     return _hand(seat, "away")
 
 
-@cached_html(2)
+@cached_html
 def _ready(seat: int) -> Node:
     """They stand on their corners, so that they cannot be misread."""
     die = div(".way")[div(".die")[div(".turn")[div(".cube")[_SIDES]]]]
     return _hand(seat, "ready")[die, die]
 
 
-@cached_html(4)
+@cached_html
 def thrown(recording: Recording, throw: Throw, down: int, state: str = "thrown") -> Node:
     """Drawn where they will rest. A flight only leads there, however it is cut short."""
     first, second = (frames[-1] for frames in recording.dice)
@@ -70,7 +70,7 @@ def thrown(recording: Recording, throw: Throw, down: int, state: str = "thrown")
     ]
 
 
-@cached_html(8)
+@cached_html
 def _die(last_frame: Frame, face: int, *, is_down: bool) -> Node:
     way, turn = _resting(last_frame)
     return way[_body(face if is_down else None)[turn[_cube(face)]]]
@@ -87,7 +87,7 @@ def _body(value: int | None) -> Element:
     return div(".die", data_value=value) if value else div(".die.airborne")
 
 
-@cached_html(6)
+@cached_html
 def _cube(face: int) -> Node:
     """Turned before it is thrown, so that the throw leaves this face on top."""
     return div(f".cube.up-{face}")[_SIDES]
@@ -98,12 +98,12 @@ def _caller(seat: int, kind: str | None) -> Element:
     return p(f"#call-{seat}.call", data_call=kind)
 
 
-@cached_html(2)
+@cached_html
 def _no_call(seat: int) -> Node:
     return _caller(seat, None)
 
 
-@cached_html(4)
+@cached_html
 def _call(throw: Throw, down: int) -> Node:
     seat = throw.place.seat
     if down == 2:
@@ -119,7 +119,7 @@ def _call(throw: Throw, down: int) -> Node:
     return _no_call(seat)
 
 
-@cached_html(4)
+@cached_html
 def _past_call(position: Position, throw: Throw) -> Node:
     """Of a round just ended. It names its own target, and keeps what hung on the last roll."""
     turn = position.before.turn
