@@ -218,16 +218,6 @@ class ReadFile:
 
 
 @dataclass
-class ReadSmallFiles:
-    """By number, from `first` and before `end`, up to the one that takes them past `most_bytes`."""
-
-    ticket: int
-    first: int
-    end: int
-    most_bytes: int
-
-
-@dataclass
 class Write:
     """Adds to a file. Of one that the player chose, only the page's copy changes."""
 
@@ -296,7 +286,6 @@ Effect = (
     | ClearArchive
     | Persist
     | ReadFile
-    | ReadSmallFiles
     | Write
     | Download
     | Print

@@ -200,14 +200,6 @@ class FileRead:
     failure: str | None = None
 
 
-@dataclass
-class SmallFilesRead:
-    """Each has its `name` and `size`, and its `base64` if that fitted and could be read."""
-
-    ticket: int
-    files: list[dict[str, Any]]
-
-
 Event = (
     Thrown
     | Clicked
@@ -237,5 +229,4 @@ Event = (
     | ArchiveRead
     | ArchiveCleared
     | FileRead
-    | SmallFilesRead
 )

@@ -73,9 +73,6 @@ const EFFECTS = {
   },
 
   ReadFile: (asked) => reply({ type: "FileRead", ticket: asked.ticket }, files.read(asked)),
-  ReadSmallFiles({ ticket, ...asked }) {
-    files.readSmall(asked).then((read) => send({ type: "SmallFilesRead", ticket, files: read }));
-  },
   Write: files.write,
   Download: files.download,
   Print: () => print(),

@@ -12,18 +12,6 @@ export function keep(chosen) {
   return files.length - chosen.length;
 }
 
-/** @param {Omit<Effects["ReadSmallFiles"], "ticket">} effect */
-export function readSmall({ first, end, most_bytes }) {
-  const readings = [];
-  for (let number = first, room = most_bytes; number < end && room >= 0; number++) {
-    const [{ name, size }] = /** @type {[File]} */ (files[number]);
-    room -= size;
-    const content = room >= 0 ? read({ number, start: 0, end: size }) : Promise.resolve({});
-    readings.push(content.catch(() => ({})).then((found) => ({ name, size, ...found })));
-  }
-  return Promise.all(readings);
-}
-
 /**
  * @param {Pick<Effects["ReadFile"], "number" | "start" | "end">} effect
  * @returns {Promise<{base64: string}>}

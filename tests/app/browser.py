@@ -20,7 +20,6 @@ REPLIES = {
     "ReadArchive": "ArchiveRead",
     "ClearArchive": "ArchiveCleared",
     "ReadFile": "FileRead",
-    "ReadSmallFiles": "SmallFilesRead",
 }
 REFUSAL = "SecurityError: Access is denied"
 
@@ -322,19 +321,7 @@ class Tab:
             case "ReadFile" if (content := self.files[request["number"]]) is not None:
                 piece = content[request["start"] : request["end"]]
                 return {**reply, "base64": b64encode(piece).decode()}
-            case "ReadSmallFiles":
-                return {**reply, "files": list(self._small_files(request))}
         return {**reply, "failure": REFUSAL}
-
-    def _small_files(self, request):
-        room = request["most_bytes"]
-        for number in range(request["first"], request["end"]):
-            file, content = self.chosen[number], self.files[number]
-            room -= file["size"]
-            is_read = room >= 0 and content is not None
-            yield {**file, "base64": b64encode(content).decode()} if is_read else file
-            if room < 0:
-                return
 
     def _next_batch(self, after, most):
         def key(entry):

@@ -1,12 +1,9 @@
 """Brings the page to each state worth looking at. Screenshots and layout tests share these."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from playwright.sync_api import FilePayload, Page
+from playwright.sync_api import Page
 
-from chicago.formats.backup import write_backup
-from chicago.formats.record import new_record, seats_for
 from tools.browser import player
 
 WIN = "71094fd2446f52870f208b4f50d0bed8"
@@ -166,15 +163,10 @@ def open_odds_page(page: Page) -> None:
 
 
 def fill_odds_page(page: Page) -> None:
-    """With throws, games, a backup and a file that is none, and a table unfolded."""
-    seats = seats_for(friend=False, names=["", ""])
-    games = [replace(new_record(seed, "2026-12-25T20:15:00Z", seats), rolled=22) for seed in SEEDS]
-    files = {"Ana.json": write_backup(games).encode(), f"{'Wilhelmina_' * 5}.pdf": b"%PDF"}
+    """With throws, games and a table unfolded."""
     page.press('[data-action="throw"][value="10000"]', "Enter")
     page.press('[data-action="simulate"]', "Enter")
-    chosen = [FilePayload(name=name, mimeType="", buffer=data) for name, data in files.items()]
-    page.set_input_files('[data-action="pool"]', chosen)
-    page.wait_for_selector('#pool [role="alert"]')
+    page.wait_for_selector('#many-games [role="status"] b')
     page.wait_for_selector("progress", state="detached")
     page.press('[data-chart="throws"] summary', "Enter")
 

@@ -1,1 +1,1 @@
-"""The grid of 36, and the Odds page: many throws, many games, and a class's rolls."""
+"""The grid of 36, and the Odds page: many throws and many games."""

@@ -1,17 +1,15 @@
 """What each event does to the grid and the Odds page."""
 
 import re
-from dataclasses import replace
 
 from chicago.rules import TIEBREAK_TARGET
 from chicago.statistics.experiments import Games, Throws
 from chicago_app import events as on
-from chicago_app.effects import NO_TICKET, Download
+from chicago_app.effects import Download
 from chicago_app.game import CurrentGame
 from chicago_app.messages import GameChosen, Message
-from chicago_app.odds import experiments, pooling
+from chicago_app.odds import experiments
 from chicago_app.odds.state import (
-    EMPTYING_DIALOG,
     GRID_DIALOG,
     NO_TARGET,
     PAGE_DIALOG,
@@ -19,11 +17,9 @@ from chicago_app.odds.state import (
     Chart,
     OddsState,
     Part,
-    Pooled,
 )
 from chicago_app.odds.view.spreadsheet import csv_of
 from chicago_app.tab import Tab
-from chicago_app.ui import dialogs
 from chicago_app.ui.controls import Opens
 
 _FRAGMENT, _HIDDEN = "#odds", "&hidden=1"
@@ -85,22 +81,6 @@ def _update_page(state: OddsState, event: on.Event | Message, tab: Tab) -> None:
             experiments.run_batch(state, tab)
         case on.BatchDue(ticket) if ticket == state.batch_ticket:
             experiments.run_batch(state, tab)
-        case on.FilesChosen(Action.POOL):
-            pooling.add(state, event, tab)
-        case on.SmallFilesRead(ticket) if ticket == state.pooling.ticket:
-            pooling.take_small_files(state, event, tab)
-        case on.FileRead(ticket) if ticket == state.pooling.ticket != NO_TICKET:
-            assert state.pooling.reading
-            pooling.take_batch(state, state.pooling.reading, event, tab)
-        case on.Clicked(Action.FORGET_UNREAD):
-            state.pooled = replace(state.pooled, unread=())
-        # Throws and games come again at a tap, and a class's files do not.
-        case on.Clicked(Action.RESET, Part.POOL) if state.pooled.files:
-            state.is_asking_to_empty = True
-        case on.Clicked(dialogs.Action.CONFIRM, question) if question == EMPTYING_DIALOG:
-            _reset(state, Part.POOL)
-        case on.DialogClosed(name) if name == EMPTYING_DIALOG:
-            state.is_asking_to_empty = False
         case on.Clicked(Action.STOP, part):
             _stop(state, Part(part))
         case on.Clicked(Action.RESET, part):
@@ -114,7 +94,7 @@ def _close(state: OddsState) -> None:
     """Results last for the visit, so that a stray Escape does not cost a class its work."""
     for part in Part:
         _stop(state, part)
-    state.is_open = state.is_asking_to_empty = False
+    state.is_open = False
     if not (state.has_results or state.hides_odds):
         state.target = TIEBREAK_TARGET
 
@@ -123,17 +103,13 @@ def _stop(state: OddsState, part: Part) -> None:
     """What has been counted stays."""
     if part is Part.THROWS:
         state.throwing = None
-    elif part is Part.GAMES:
-        state.playing = None
     else:
-        pooling.stop(state)
+        state.playing = None
 
 
 def _reset(state: OddsState, part: Part) -> None:
     _stop(state, part)
     if part is Part.THROWS:
         state.throws = Throws()
-    elif part is Part.GAMES:
-        state.games = Games()
     else:
-        state.pooled, state.is_asking_to_empty = Pooled(), False
+        state.games = Games()

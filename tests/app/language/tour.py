@@ -1,7 +1,5 @@
 """A game, a match and a class, with every dialog and many faults. Its names are Greek."""
 
-import json
-
 from tests.app.browser import Browser
 from tests.app.match.support import link_in
 from tests.app.support import backup_of, browser_with, imported, many_games
@@ -63,9 +61,7 @@ def _class(opened):
 
 def _odds(tab):
     tab.click("predict").click("target").click("throw").click("predict").click("throw", "100")
-    files = {FILE: backup_of(many_games(2)), "δ": b"{", "ε": json.dumps([]).encode()}
-    tab.choose_files("pool", *((name, data, len(data)) for name, data in files.items()))
-    tab.settle().click("simulate").click("reset", "pool")
+    tab.click("simulate")
 
 
 def _faults(opened):

@@ -70,7 +70,7 @@ def test_the_rules_open_it_after_a_game_and_before_python_is_up():
 def test_any_target_lights_its_ways_and_its_bars(target):
     tab, ways = odds_page().click("target", target), 6 - abs(target - 7)
     assert tab.screen.texts(".outcomes .lit") == [f"{target}, a hit"] * ways
-    assert tab.screen.texts("#throws .along .lit, #pool .along .lit") == [str(target)] * 2
+    assert tab.screen.texts("#throws .along .lit") == [str(target)]
     assert tab.screen.text("#ways-to [role=status]").endswith(f"is about {ways / 36:.1%}.")
     hits = [row for row in exported(tab, "ways") if row["hit"] == "1"]
     assert [int(row["die_1"]) + int(row["die_2"]) for row in hits] == [target] * ways
@@ -191,7 +191,6 @@ def test_a_new_version_does_not_reload_results_away(has_results):
 def test_the_address_and_the_bar_open_the_page_and_closing_it_leaves_the_address():
     tab = tab_at(WIN, 4).go_to("#odds").reload()
     assert (tab.screen.text("dialog h2"), tab.screen.card) == ("Odds", WIN["rolls"][:4])
-    assert tab.screen.all("#pooling:not([open]) #pool")
     assert tab.escape().fragment == ""
     assert tab.screen.all('#bar [data-action="odds"]')
     assert tab.click("odds").fragment == "#odds"

@@ -54,10 +54,9 @@ export function carryFiles(old, fresh) {
   fresh.click("replay").play().click("history").click("clear").click("confirm");
   fresh.click("clear").click("clear-all").click("export");
 
-  fresh.open("#odds").choose("pool", files).click("simulate").click("throw");
-  for (const chart of ["ways", "throws", "totals", "ties", "pool"])
+  fresh.open("#odds").click("simulate").click("throw");
+  for (const chart of ["ways", "throws", "totals", "ties"])
     fresh.click("export-chart", chart);
-  fresh.click("reset", "pool").click("confirm");
   fresh.world.stored.game = "damaged";
   fresh.open("").click("history").click("export-set-aside");
   old.open("");

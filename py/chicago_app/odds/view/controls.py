@@ -10,8 +10,8 @@ from chicago_app.ui.progress import Progress
 # A `label` is what a screen reader hears, as every part has the same buttons.
 
 
-def part(name: str, *, is_empty: bool = False) -> Element:
-    return section(id=name, aria_labelledby=f"{name}-title", tabindex=-1, data_empty=is_empty)
+def part(name: str) -> Element:
+    return section(id=name, aria_labelledby=f"{name}-title", tabindex=-1)
 
 
 def start_button(action: Action, count: int, text: str, label: str | None = None) -> Node:

@@ -5,19 +5,16 @@ from collections.abc import Iterator
 from htpy import Node, a, div, nav, p
 
 from chicago_app.odds.state import (
-    EMPTYING_DIALOG,
     GRID_DIALOG,
     PAGE_DIALOG,
     Action,
     OddsState,
-    Pooled,
 )
 from chicago_app.odds.view import experiments, grid
-from chicago_app.odds.view.pool import pool
 from chicago_app.ui.controls import Opens, control
-from chicago_app.ui.dialogs import Dialog, fold, question, still_loading
+from chicago_app.ui.dialogs import Dialog, still_loading
 from chicago_app.ui.html import cached_html
-from chicago_app.ui.language import _, pgettext
+from chicago_app.ui.language import _
 from chicago_app.ui.numbers import whole_percentage
 
 
@@ -29,10 +26,6 @@ def dialogs(state: OddsState) -> Iterator[Dialog]:
     if state.is_open:
         links = None if state.hides_odds else _contents()
         yield Dialog(PAGE_DIALOG, "odds", _("Odds"), _page(state), links)
-    if state.is_asking_to_empty:
-        warning = _("The pooled rolls will be forgotten. The files themselves are not touched.")
-        title, yes, no = _("Empty the pool?"), _("Yes, empty it"), pgettext("the pool", "Keep it")
-        yield question(EMPTYING_DIALOG, title, warning, yes=yes, no=no)
 
 
 def early_dialog() -> Dialog:
@@ -43,17 +36,12 @@ def _page(state: OddsState) -> Node:
     throws = experiments.throws(state.throws, state.throwing, state.target, state.hides_odds)
     if state.hides_odds:
         return _for_a_class(hides_odds=True), grid.guess(state.target), throws
-    job = state.pooling
-    file = job.reading.file.name if job.reading else ""
-    pooled = pool(state.pooled, job.progress, file, state.target)
-    is_pooling = bool(job.waiting) or state.pooled != Pooled()
     note = _("Nothing here enters your history. It lasts until you reload or leave this site.")
     return (
         _for_a_class(hides_odds=False),
         grid.ways_to(state.target),
         throws,
         experiments.games(state.games, state.playing),
-        fold("pooling", _("Pool rolls from backup files"), pooled, is_open=is_pooling),
         p(".note")[note],
     )
 

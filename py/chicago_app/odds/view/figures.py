@@ -116,8 +116,7 @@ def _chart(
     ]
     key = None if hides_odds else counted_against_odds()
     axes = Axes(captions.up, captions.along, ticks_for(columns), in_percent=True)
-    is_of_sums = chart in (Chart.THROWS, Chart.POOL)
-    return bar_chart(columns, axes, captions.description, as_curve=is_of_sums, key=key)
+    return bar_chart(columns, axes, captions.description, as_curve=chart is Chart.THROWS, key=key)
 
 
 def _table(rows: list[tuple[str, Frequency]], captions: Captions, hides_odds: bool) -> Node:

@@ -6,12 +6,7 @@ from chicago.statistics.experiments import FIRST_AHEAD, SECOND_AHEAD, TIED
 from chicago_app.odds.state import Chart, OddsState
 from chicago_app.ui.numbers import has_decimal_comma
 
-_OUTCOME_COLUMN = {
-    Chart.THROWS: "sum",
-    Chart.TOTALS: "total",
-    Chart.TIES: "result",
-    Chart.POOL: "sum",
-}
+_OUTCOME_COLUMN = {Chart.THROWS: "sum", Chart.TOTALS: "total", Chart.TIES: "result"}
 # Like the columns' names, these are the same in every language.
 _STANDINGS = {FIRST_AHEAD: "First seat wins", TIED: "Tied", SECOND_AHEAD: "Second seat wins"}
 
