@@ -1,6 +1,11 @@
-"""Compares names, and shows two so that they can be told apart. Records keep them as typed."""
+"""Compares names, and shows two so that they can be told apart.
 
-from functools import lru_cache
+Records keep names exactly as typed. `identity` says when two spellings are the same name. The rest
+is for showing a game's two names: equal ones get their seats' numbers, and long ones are shortened
+so that the place where they differ stays in view. Lengths count graphemes, which are what a reader
+sees as one letter.
+"""
+
 from itertools import islice, zip_longest
 from unicodedata import category, east_asian_width, normalize
 
@@ -15,18 +20,18 @@ _LEAST_ROOM = 3
 _AFTER_LATIN = "\u0370"
 _ARABIC = ("\u0600", "\u06ff")
 
-# Not controls, yet never drawn: fillers, an empty Braille cell, and selectors of variants.
+# Invisible, though Unicode does not class them as controls: fillers, the empty Braille cell and
+# some variation selectors.
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u180f\u2800\u3164\uffa0"
-# The invisible tags after it say whose flag it is.
+# A flag such as Scotland's is this one followed by invisible tags, so those tags must be kept.
 _FLAG = "🏴"
-# What one keyboard types for the other's: curled quotes, dashes, and the dot that İ leaves.
+# Keyboards differ in their quotes and hyphens. The last pair drops the dot left by lowering İ.
 _TYPED_ALIKE = {"\u2018": "'", "’": "'", "“": '"', "”": '"', "\u2010": "-", "i\u0307": "i"}
 
 
-@lru_cache(maxsize=64)
 def identity(name: str) -> str:
     """Equal for one name, whatever its case, normal form, width, spacing and invisible marks."""
-    # By way of upper case, where a dotless i meets its capital.
+    # Upper case comes first, so that the Turkish dotless i and a plain i both become I.
     folded = normalize("NFKD", _visible(name)).upper().casefold()
     for typed, plain in _TYPED_ALIKE.items():
         folded = folded.replace(typed, plain)
@@ -37,7 +42,6 @@ def one_line(name: str) -> str:
     return " ".join(name.split())
 
 
-@lru_cache(maxsize=8)
 def told_apart(seats: Seats) -> Pair:
     """Both whole names, with their seats' numbers if they would read the same."""
     first, second = (
@@ -47,7 +51,6 @@ def told_apart(seats: Seats) -> Pair:
     return _numbered(first, second) if identity(first) == identity(second) else (first, second)
 
 
-@lru_cache(maxsize=16)
 def short_names(seats: Seats, longest: int = IN_A_SENTENCE) -> Pair:
     """Both names in at most `longest` graphemes, from 5 up. They never read the same."""
     first, second = map(one_line, told_apart(seats))
@@ -59,9 +62,11 @@ def short_names(seats: Seats, longest: int = IN_A_SENTENCE) -> Pair:
     return _numbered(*(shorten(name, max(1, longest - len(" (1)"))) for name in (first, second)))
 
 
-@lru_cache(maxsize=8)
 def labels(seats: Seats, room: int, lines: int = 1) -> Pair:
-    """For a box that cuts each line at `room` small letters: whole names, if they differ in it."""
+    """Both names, for a box that cuts each line off after the width of `room` small letters.
+
+    They stay whole if the parts that the box shows differ, and are otherwise shortened.
+    """
     whole = told_apart(seats)
     widths = [_width(each) for name in whole for each in islice(graphemes(name), room)]
     longest = max(_LEAST_ROOM, round(room * len(widths) / sum(widths)))
@@ -74,7 +79,7 @@ def labels(seats: Seats, room: int, lines: int = 1) -> Pair:
 
 
 def _width(grapheme: str) -> float:
-    """Roughly, against a small Latin letter."""
+    """A rough width, where a small Latin letter is 1."""
     if east_asian_width(grapheme[0]) in ("W", "F") or category(grapheme[0]) == "So":
         return 2
     if _ARABIC[0] <= grapheme[0] <= _ARABIC[1]:
@@ -96,13 +101,13 @@ def _start_alike(first: str, second: str, longest: int) -> bool:
 
 
 def _where_they_part(first: str, second: str, longest: int) -> Pair:
-    """Leaves out what both names have, to show what they have not: "Chris… Adams"."""
+    """Shortens the start that both names share, to show where they differ: "Chris… Adams"."""
     one, other = ([g for g in graphemes(name) if _visible(g)] for name in (first, second))
     shared = 0
     while shared < min(len(one), len(other)) and identity(one[shared]) == identity(other[shared]):
         shared += 1
     room = max(2, longest - max(2, longest // 3))
-    # From the start of the word, if the letter that differs is then still in view.
+    # Resume at the start of a word if possible, but keep the first letter that differs in view.
     word = max((n for n in range(shared) if one[n] == " "), default=shared)
     for start in (word, word + 1, shared):
         if not _start_alike("".join(one[start:]), "".join(other[start:]), room):

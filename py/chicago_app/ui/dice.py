@@ -1,15 +1,13 @@
 """Dice beside a sentence, and the verdict on many of them."""
 
-from htpy import Node, i, span
+from htpy import Element, i, span
 
 from chicago import Roll
 from chicago.statistics.luck import MIN_ROLLS, Verdict
-from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _, counted
 
 
-@cached_html
-def small_dice(dice: Roll) -> Node:
+def small_dice(dice: Roll) -> Element:
     return span(".small-dice")[[i(data_face=pips) for pips in dice]]
 
 

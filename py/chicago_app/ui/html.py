@@ -13,7 +13,10 @@ Given = ParamSpec("Given")
 
 
 def cached_html(part: Callable[Given, Node]) -> Callable[Given, Markup]:
-    """Keeps a part's latest renderings, as the page is drawn often and changes little."""
+    """As `cached`, for a function that draws: it keeps the rendered HTML.
+
+    Use it only where a measurement shows that it saves about 3% of a roll or a tap, or more.
+    """
 
     @wraps(part)
     def render(*args: Given.args, **kwargs: Given.kwargs) -> Markup:
@@ -23,10 +26,10 @@ def cached_html(part: Callable[Given, Node]) -> Callable[Given, Markup]:
 
 
 def filled(sentence: str, **blanks: object) -> Markup:
-    """One of our own sentences, which may hold tags. Its blanks hold elements, or text as text."""
+    """Fills the blanks of a trusted sentence, which may hold tags. Plain text is escaped."""
     return Markup(sentence).format(**blanks)
 
 
 def unseen(text: str) -> Element:
-    """For a screen reader alone."""
+    """Text that a screen reader speaks, but that is not shown."""
     return span(".unseen")[text]

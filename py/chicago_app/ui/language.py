@@ -1,4 +1,8 @@
-"""The player's language. Every sentence passes through here when it is shown."""
+"""The player's language. Every sentence passes through here when it is shown.
+
+`learn` reads a language's gettext catalogue, and `speak` makes it the one that `_()` and the
+others translate with. English needs no catalogue, as the messages are written in it.
+"""
 
 import json
 from collections.abc import Callable, Iterable
@@ -9,15 +13,15 @@ from typing import NamedTuple, ParamSpec, TypeVar, cast
 Given = ParamSpec("Given")
 Made = TypeVar("Made")
 
-# In a compiled catalogue's header: its `Language`, as JSON.
+# The header of a compiled catalogue that holds its `Language`, as JSON.
 HEADER = "x-language"
 
 
 class Language(NamedTuple):
-    """The build looks these up in Babel."""
+    """How a language and its numbers are written. The build looks this up in Babel."""
 
     tag: str
-    # In the language itself.
+    # In the language itself, such as "Deutsch".
     name: str
     script: str
     direction: str
@@ -29,7 +33,7 @@ class Language(NamedTuple):
     percent: str
 
     def written(self, plain: str) -> str:
-        """A number such as `12345.6`."""
+        """Writes a number such as "12345.6" with this language's marks: "12.345,6" in German."""
         whole, point, fraction = plain.partition(".")
         groups, size = [], self.last_group
         while whole:
@@ -47,7 +51,7 @@ _cache_clearers: list[Callable[[], None]] = []
 
 @cache
 def learn(file: str) -> str:
-    """Reads a compiled catalogue, unless it has read that file. Gives its language's tag."""
+    """Reads a compiled catalogue, once, and returns its language's tag."""
     with open(file, "rb") as stream:
         catalogue = GNUTranslations(stream)
     language = Language(**json.loads(catalogue.info()[HEADER]))
@@ -72,7 +76,10 @@ def spoken() -> Language:
 
 
 def cached(make: Callable[Given, Made]) -> Callable[Given, Made]:
-    """As `lru_cache`, for what has words in it. A change of language empties it."""
+    """As `lru_cache`, for a result with translated words: a change of language empties it.
+
+    Use it only where a measurement shows that it saves about 3% of a roll or a tap, or more.
+    """
     remembering = lru_cache(make)
     _cache_clearers.append(remembering.cache_clear)
     return cast("Callable[Given, Made]", remembering)
@@ -94,7 +101,7 @@ def counted(singular: str, plural: str, count: int) -> str:
 
 
 def sentences(*each: str) -> str:
-    """One after another. An empty one is left out."""
+    """Joins sentences as the language does, leaving out any empty one."""
     # Translators: two sentences in a row. Leave out the space if your language has none.
     return _joined(pgettext("sentences", "{first} {second}"), filter(None, each))
 

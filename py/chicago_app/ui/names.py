@@ -1,9 +1,15 @@
-"""Players' names, alone or in a sentence. A browser's translator is kept from them."""
+"""Players' names, alone or in a sentence.
+
+A player who gives no name is stored under an English stand-in, such as "You" or "Friend", which is
+translated when it is shown. Every name is drawn in a `<bdi translate="no">`, so that a browser does
+not translate it, and so that a right-to-left name does not reorder the words around it.
+"""
 
 from dataclasses import replace
 from typing import Self
 
 from htpy import Node, bdi
+from markupsafe import Markup
 
 from chicago.formats.record import Kind, Seat, Seats
 from chicago.match import STAND_INS
@@ -30,7 +36,7 @@ class Sentence(str):
 
 
 def with_names(text: str) -> str:
-    """Markup, if the text is a sentence with names in it."""
+    """A `Sentence` as HTML, with each name in its `<bdi>`. Other text comes back as it is."""
     if not isinstance(text, Sentence) or not text.names:
         return text
     names = {key: verbatim(name) for key, name in text.names.items()}
@@ -38,14 +44,13 @@ def with_names(text: str) -> str:
 
 
 def is_you(seats: Seats, seat: int) -> bool:
-    """Whether it is spoken to, and not of. Two friends at one device never are."""
+    """Whether sentences call this seat "you". With two people at one device, they use names."""
     is_alone = seat == 0 and seats[1].kind is not Kind.PERSON
     return is_alone and told_apart(seats)[seat] == _STAND_IN
 
 
-@cached
 def as_read(seats: Seats) -> Seats:
-    """Stand-ins are stored in English, and shown in the reader's language."""
+    """The seats, with any stand-in name put into the reader's language."""
     first, second = (
         replace(seat, name=_in_own_words(seat, number)) for number, seat in enumerate(seats, 1)
     )
@@ -86,12 +91,12 @@ def spoken_names(seats: Seats) -> Pair:
 
 
 def whole_names(seats: Seats) -> Pair:
-    """For a sentence that has room for any."""
+    """Both names uncut, for a sentence that has room for them."""
     return _as_names(seats, told_apart(as_read(seats)))
 
 
 def as_name(typed: str) -> str:
-    """One that would read as the word "you" is put in quotes."""
+    """Puts a name in quotes if it would otherwise read as the word "you"."""
     return _("“{name}”").format(name=typed) if identity(typed) == identity(_you()) else typed
 
 
@@ -99,15 +104,14 @@ def _as_names(seats: Seats, names: Pair) -> Pair:
     return names[0] if is_you(seats, 0) else as_name(names[0]), as_name(names[1])
 
 
-@cached_html
-def verbatim(text: str) -> Node:
-    """A name in a sentence, which must be neither translated nor let turn the sentence around."""
-    return bdi(translate="no")[text]
+def verbatim(text: str) -> Markup:
+    """A name as HTML, for use in a sentence."""
+    return Markup(bdi(translate="no")[text])
 
 
 @cached_html
 def name_label(seats: Seats, seat: int, room: int, lines: int = 1) -> Node:
-    """A seat's name in a box that may cut it, and on the narrowest phone holds `room` letters."""
+    """A seat's name, for a box that holds `room` letters a line on the narrowest phone."""
     label, whole = labels(as_read(seats), room, lines)[seat], told_apart(as_read(seats))[seat]
     title = None if label == whole else whole
     return bdi(data_name=seat, translate="no", title=title)[label]

@@ -8,9 +8,11 @@ from htpy import Node, path, rect, svg
 from chicago_app.ui.html import cached_html
 
 _QUIET_ZONE = 4
-# Escaped letters fit the code's denser mode, which makes a long name's code a fifth narrower.
+# A run of escapes such as %D0%90 fits QR's dense alphanumeric mode. Using that mode for it makes
+# the code of a link with a long name a fifth narrower.
 _ESCAPES = rb"((?:%[0-9A-F]{2}){4,})"
-# Any of the eight is valid. Trying them all would make the link lag behind a name being typed.
+# QR has eight mask patterns, and any is valid. Searching for the best is slow enough that the code
+# would lag behind a name being typed.
 _MASK = 2
 
 

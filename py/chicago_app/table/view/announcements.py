@@ -14,7 +14,7 @@ from chicago_app.ui.numbers import number
 
 
 def roll(position: Position) -> str:
-    """Once it has landed."""
+    """The last roll, for when both dice have landed, and what comes next."""
     throw, seats = position.last_throw, position.seats
     first, second = throw.dice
     to_you = _("You rolled {first} + {second} = {sum}.")

@@ -63,7 +63,7 @@ def _class_bar(pupil: Pupil, *, is_over: bool) -> Node:
 
 
 def _in_series(who: Node, is_over: bool) -> Node:
-    """No game of a series can be skipped."""
+    """The tools of a match or a class. Next is off during a game, as none may be skipped."""
     leave = control(Opens.LEAVE, "", id="leave")[
         icons.LEAVE, span[pgettext("tool, 7 letters", "Leave")]
     ]
@@ -86,7 +86,6 @@ def _bar(title: Node, tagline: str, tools: Node, news: Node = None) -> Node:
     return header("#bar.bar")[heading, div(".tools")[tools]]
 
 
-@cached_html
 def _tools() -> Node:
     sound = control(
         Action.SOUND,

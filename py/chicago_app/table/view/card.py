@@ -1,48 +1,36 @@
 """The score card: the eleven rounds, and below them the extra rounds as they come."""
 
-from functools import cache
-
-from htpy import Element, Node, div, section, span, table, td, th, tr
+from htpy import Node, div, section, table, th, tr
 from markupsafe import Markup
 
 from chicago import Roll
-from chicago.formats.record import Seats
 from chicago.rules import REGULAR_ROLLS, ROUNDS, TARGETS, TIEBREAK_TARGET
 from chicago_app.table.position import Position
 from chicago_app.ui.html import cached_html, unseen
-from chicago_app.ui.language import _, cached, pgettext
+from chicago_app.ui.language import _, pgettext
 from chicago_app.ui.names import name_label
 
-_ROOM = 5
-# Made once, as attributes are most of what it costs to draw a roll.
-_CARD = div("#card.card")
-_SUM, _PARTS = span(".sum"), span(".parts")
+_ROOM_FOR_A_NAME = 5
 
 
 @cached_html
 def card(position: Position) -> Node:
     extra = (position.turn.place if position.turn else position.last_throw.place).extra
-    # Extra rounds can take the room of a name's second line.
-    heads = _row_heads(position.seats, lines=1 if extra else 2)
-    pane, rounds = _pane(_("Score card"), _("Each seat’s roll at each target"))
-    return _CARD[
-        pane[
-            rounds[
-                _head(pgettext("card, 5 letters", "Target"), TARGETS),
-                _rows(position, heads, range(REGULAR_ROLLS)),
-            ]
-        ],
-        _extra_rounds(position, heads, extra) if extra else None,
+    # A name may take two lines, until the extra rounds need that room.
+    names = [
+        name_label(position.seats, seat, _ROOM_FOR_A_NAME, 1 if extra else 2) for seat in (0, 1)
+    ]
+    rounds = table("#rounds", aria_label=_("Each seat’s roll at each target"))[
+        _head(pgettext("card, 5 letters", "Target"), TARGETS),
+        _rows(position, names, range(REGULAR_ROLLS)),
+    ]
+    return div("#card.card")[
+        section(".rounds", aria_label=_("Score card"), data_follows=True)[rounds],
+        _extra_rounds(position, names, extra) if extra else None,
     ]
 
 
-@cache
-def _pane(name: str, description: str) -> tuple[Element, Element]:
-    pane = section(".rounds", aria_label=name, data_follows=True)
-    return pane, table("#rounds", aria_label=description)
-
-
-def _extra_rounds(position: Position, heads: tuple[Markup, ...], played: int) -> Node:
+def _extra_rounds(position: Position, names: list[Markup], played: int) -> Node:
     # They line up under the eleven, so their table starts with as many columns.
     columns = max(ROUNDS, played)
     label = _("Each seat’s roll in each round of the tiebreaker, aiming at {target}")
@@ -53,7 +41,7 @@ def _extra_rounds(position: Position, heads: tuple[Markup, ...], played: int) ->
             data_style=f"--columns: {columns}",
         )[
             _head(pgettext("card, 5 letters", "Tie"), range(1, columns + 1)),
-            _rows(position, heads, range(REGULAR_ROLLS, REGULAR_ROLLS + 2 * columns)),
+            _rows(position, names, range(REGULAR_ROLLS, REGULAR_ROLLS + 2 * columns)),
         ]
     ]
 
@@ -63,44 +51,32 @@ def _head(corner: str, columns: range) -> Node:
     return tr[[th(scope="col")[label] for label in (corner, *columns)]]
 
 
-def _rows(position: Position, heads: tuple[Markup, ...], numbers: range) -> Markup:
+def _rows(position: Position, names: list[Markup], numbers: range) -> Markup:
+    """A row for each seat, with a cell for each of its rolls among `numbers`.
+
+    The names and the rolls are HTML already, and htpy would be slow to join so many cells.
+    """
     rolls, due = position.game.rolls, position.turn and position.turn.place.number
 
-    def cell(number: int) -> Markup:
+    def cell(number: int) -> str:
         if number < len(rolls):
             return _roll(number, rolls[number], position.game.is_hit(number))
-        return _blank(number == due)
+        return '<td class="next"></td>' if number == due else "<td></td>"
 
-    rows = (_row(heads[seat], Markup("".join(map(cell, numbers[seat::2])))) for seat in (0, 1))
-    return Markup("".join(rows))
+    def row(seat: int) -> str:
+        cells = "".join(map(cell, numbers[seat::2]))
+        return f'<tr><th scope="row">{names[seat]}</th>{cells}</tr>'
 
-
-@cached_html
-def _row(head: Markup, cells: Markup) -> Node:
-    return tr[head, cells]
-
-
-@cached
-def _row_heads(seats: Seats, lines: int) -> tuple[Markup, ...]:
-    return tuple(Markup(th(scope="row")[name_label(seats, n, _ROOM, lines)]) for n in (0, 1))
-
-
-@cached_html
-def _blank(is_next: bool) -> Node:
-    return td(class_="next" if is_next else None)
+    return Markup(row(0) + row(1))
 
 
 @cached_html
 def _roll(number: int, dice: Roll, hit: bool) -> Node:
-    cell = td(data_roll=number, data_dice=f"{dice[0]},{dice[1]}", class_="hit" if hit else None)
-    return cell[_sum(dice, hit)]
-
-
-@cached_html
-def _sum(dice: Roll, hit: bool) -> Node:
-    return (
-        _SUM[str(sum(dice))],
-        " ",
-        _PARTS[f"{dice[0]}+{dice[1]}"],
-        unseen(", " + (_("hit") if hit else _("miss"))),
+    first, second = dice
+    look = ' class="hit"' if hit else ""
+    spoken = unseen(", " + (_("hit") if hit else _("miss")))
+    return Markup(
+        f'<td data-roll="{number}" data-dice="{first},{second}"{look}>'
+        f'<span class="sum">{first + second}</span> <span class="parts">{first}+{second}</span>'
+        f"{spoken}</td>"
     )

@@ -14,8 +14,9 @@ from chicago_app.ui.language import _, listed, pgettext
 from chicago_app.ui.names import Sentence, is_you, spoken_names, with_names
 from chicago_app.ui.numbers import percent_label, whole_percentage
 
-# Fewer than there are rounds, as the labels of extra rounds are wider.
+# The most labels along the axis after a tiebreaker, whose labels, such as "+2", are wider.
 _MOST_WITH_EXTRAS = 8
+# The share of the chart's width that the star can cover.
 _STAR_ROOM = 0.06
 
 
@@ -29,7 +30,7 @@ def chart(position: Position | None) -> Node:
 
 
 def turning_point(position: Position, ending: Ending) -> tuple[Sentence, Sentence]:
-    """The roll, and what it did to the first seat's chance, which is the one that is drawn."""
+    """Two sentences: which roll turned the game, and what it did to the first seat's chance."""
     seats, turn = position.seats, ending.turning_point
     throw = throw_of(position.game, turn)
     if throw.hit:

@@ -21,6 +21,7 @@ from chicago_app.ui.names import with_names
 from chicago_app.ui.numbers import number, whole_percentage
 from chicago_app.ui.stamps import rarity_name
 
+# A headline wider than this many letters gets the class "wordy", and so smaller type.
 _ROOMY_HEADLINE = 17
 _CLOSE_MARGIN = 3
 _STARS_TO_A_CHEER = 9
@@ -55,6 +56,7 @@ def _headline(position: Position, ending: Ending) -> str:
 
 
 def _width(headline: str) -> int:
+    """In letters. An East Asian one counts as two, and a combining mark as none."""
     spacing = [letter for letter in headline if category(letter) not in ("Mn", "Cf")]
     return sum(2 if east_asian_width(letter) in ("W", "F") else 1 for letter in spacing)
 
@@ -89,7 +91,7 @@ def _running_score(seats: Seats, games_won: tuple[int, int]) -> Node:
 
 
 def _new_stamps(stamps: tuple[int | Rarity, ...]) -> str:
-    """A rarity is the news, if there is one."""
+    """If a stamp for something rare is among them, only that one is named."""
     if rare := [what for what in stamps if isinstance(what, Rarity)]:
         return _("New stamp: {name}").format(name=rarity_name(rare[-1]))
     if (count := len(stamps)) > 1:

@@ -1,9 +1,16 @@
-"""How the table's parts fit together."""
+"""How the table's parts fit together.
+
+The table is one element, the frame, whose data attributes tell the style sheet what is going on.
+Inside it are the parts, such as the bar, the card and each seat's dice. Each part has an id, so
+the page can replace just those whose HTML has changed.
+
+A roll draws the table about five times, and most parts are the same as the time before. So a part
+is cached on what it shows, and not on the whole table.
+"""
 
 from dataclasses import replace
-from functools import lru_cache
 
-from htpy import Node, div, template
+from htpy import Node, div, fragment, template
 from markupsafe import Markup
 
 from chicago.dice import game_id
@@ -24,25 +31,37 @@ from chicago_app.ui.controls import SECOND_TAP
 from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import cached
 
-_BOARD, _TRAY = div(".board"), div("#tray.tray")
-_FLOOR = div("#floor.floor", aria_hidden="true", data_presses="roll")
-_LOG = str(div("#log.unseen", role="log", data_keep=True))
-
 
 def whole(table: Table, address: str, problems: Node = None, wait: Node = None) -> Markup:
-    """`problems` and `wait` are for the built page. Later drawings leave those places alone."""
+    """The frame with all its parts.
+
+    Only the build passes `problems` and `wait`. Their places are marked `data-keep`, so later
+    drawings leave them alone. The wait is hidden until a script shows it, because with JavaScript
+    off nothing is loading.
+    """
     top, aim, *seats, odds, dice, call, other_dice, other_call, line, paper, roll, stars = parts(
         table, address
     )
-    # With JavaScript off nothing is loading, so a script shows the wait.
-    tray = _TRAY[_kept("wait", wait, hidden=True), _FLOOR[dice, other_dice], call, other_call, line]
-    board = _BOARD[seats, odds, tray]
-    inside = (top, _kept("problems", problems), aim, str(board), paper, roll, stars, _LOG)
-    return _appended(frame(table), "".join(inside))
+    # Every roll saves a preview, and all these pieces are HTML already, so they are just joined.
+    inside = (
+        f'{top}<div id="problems" class="problems" data-keep>{fragment[problems]}</div>{aim}'
+        f'<div class="board">{"".join(seats)}{odds}'
+        '<div id="tray" class="tray">'
+        f'<div id="wait" class="wait" data-keep hidden>{fragment[wait]}</div>'
+        '<div id="floor" class="floor" aria-hidden="true" data-presses="roll">'
+        f"{dice}{other_dice}</div>"
+        f"{call}{other_call}{line}</div></div>"
+        f"{paper}{roll}{stars}"
+        '<div id="log" class="unseen" role="log" data-keep></div>'
+    )
+    return _appended(frame(table), inside)
 
 
 def preview(table: Table, address: str) -> Markup:
-    """For a return visit, until Python is up. After an ending, a tap brings the next table."""
+    """What a return visit shows until Python is up.
+
+    A finished game carries a fresh table in a template, which the page shows at the next tap.
+    """
     shown = whole(table, address)
     if table.phase is not Phase.OVER:
         return shown
@@ -55,7 +74,7 @@ def frame(table: Table) -> Markup:
     staged = table.staged
     turn, end = staged.turn, staged.ending
     return _frame(
-        game=_id_of(table.record.seed),
+        table.record.seed,
         phase="over" if table.is_over else "rolling" if table.phase is Phase.ROLLING else "waiting",
         turn=turn.place.seat if turn and not table.is_left_unfinished else None,
         winner=end.winner if end and table.is_over else None,
@@ -74,7 +93,7 @@ def frame(table: Table) -> Markup:
 
 @cached
 def parts(table: Table, address: str) -> tuple[Markup, ...]:
-    """What is on the table. Each has an id, so that it can be drawn alone."""
+    """The HTML of every part, in the order of the page."""
     scored, staged = table.scored, table.staged
     return (
         bar(table),
@@ -90,22 +109,13 @@ def parts(table: Table, address: str) -> tuple[Markup, ...]:
     )
 
 
-@lru_cache(maxsize=2)
-def _id_of(seed: str) -> str | None:
-    return None if seed == NO_GAME.seed else game_id(seed)
-
-
 @cached_html
-def _frame(**data: str | int | None) -> Node:
-    return div(
-        "#table.table", {f"data-{name.replace('_', '-')}": value for name, value in data.items()}
-    )
-
-
-@cached_html
-def _kept(name: str, messages: Node, *, hidden: bool = False) -> Node:
-    return div(f"#{name}.{name}", data_keep=True, hidden=hidden)[messages]
+def _frame(seed: str, **data: str | int | None) -> Node:
+    game = None if seed == NO_GAME.seed else game_id(seed)
+    attributes = {f"data-{name.replace('_', '-')}": value for name, value in data.items()}
+    return div("#table.table", {"data-game": game}, attributes)
 
 
 def _appended(element: str, more: str) -> Markup:
+    """Adds HTML to the end of what a rendered `div` holds."""
     return Markup(f"{element.removesuffix('</div>')}{more}</div>")

@@ -1,6 +1,7 @@
 """Each seat's name and total, and their chances to win."""
 
-from htpy import Node, div, p, span
+from htpy import Node, p, span
+from markupsafe import Markup, escape
 
 from chicago.formats.record import Seats
 from chicago_app.table.position import Position
@@ -9,13 +10,12 @@ from chicago_app.ui.language import _
 from chicago_app.ui.names import name_label, spoken_names
 from chicago_app.ui.numbers import whole_percentage
 
-_ROOM = 8
-_GAUGE = div(".gauge")
+_ROOM_FOR_A_NAME = 8
 
 
 @cached_html
 def seat(seats: Seats, number: int, total: int) -> Node:
-    name = span(".name")[name_label(seats, number, _ROOM)]
+    name = span(".name")[name_label(seats, number, _ROOM_FOR_A_NAME)]
     return p(f"#seat-{number}.seat", data_seat=number)[
         name, " ", span(".total", data_total=number)[total]
     ]
@@ -23,22 +23,21 @@ def seat(seats: Seats, number: int, total: int) -> Node:
 
 @cached_html
 def chance(position: Position) -> Node:
-    # Enough places that the longest of long shots does not read as zero.
+    # Enough decimal places that the smallest possible chance does not read as zero.
     exact = f"{float(position.chance):.18f}"
     first, second = map(whole_percentage, (position.chance, 1 - position.chance))
     names = spoken_names(position.seats)
     label = _("Chance to win: {first} {first_chance}, {second} {second_chance}").format(
         first=names[0], first_chance=first, second=names[1], second_chance=second
     )
-    return div(id="chance", class_="chance", data_chance=exact, role="img", aria_label=label)[
-        _percents(first, second), _GAUGE[div(data_style=f"transform: scaleX({exact})")]
-    ]
-
-
-@cached_html
-def _percents(first: str, second: str) -> Node:
-    return (
-        span[first],
-        span(".meaning")[_("chance to win")],
-        span[second],
+    meaning = _("chance to win")
+    # It is new at every roll, and an f-string is several times quicker than htpy.
+    return Markup(
+        f'<div id="chance" class="chance" data-chance="{exact}"'
+        f' role="img" aria-label="{escape(label)}">'
+        f"<span>{escape(first)}</span>"
+        f'<span class="meaning">{escape(meaning)}</span>'
+        f"<span>{escape(second)}</span>"
+        f'<div class="gauge"><div data-style="transform: scaleX({exact})"></div></div>'
+        "</div>"
     )

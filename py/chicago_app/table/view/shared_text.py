@@ -37,13 +37,13 @@ def _row(position: Position, ending: Ending, seat: int, name: str) -> str:
         form = _("{marks} {name} {total}, won")
     game = position.game
     stars = ["★" if game.is_hit(roll) else "☆" for roll in range(seat, len(game.rolls), 2)]
-    # Of a tiebreaker, which has no limit, only the round that settled it.
+    # A tiebreaker can be of any length, so only its last round gets a star.
     marks = "".join(stars[:ROUNDS]) + (f"+{stars[-1]}" if ending.extra_rounds else "")
     return form.format(marks=marks, name=isolated(one_line(name)), total=game.totals[seat])
 
 
 def _what_made_it(position: Position, ending: Ending) -> str:
-    """It names nobody, as it is about the winner."""
+    """One line on how the game was won. It is always about the winner, so it needs no name."""
     total = position.game.totals[ending.winner]
     if ending.extra_rounds:
         form = _("Level at {total}, until a {target} won round {round} of the tiebreaker.")

@@ -15,7 +15,8 @@ def about(seats: Seats, seat: int, to_you: str, of_name: str, **blanks: object) 
 
 
 def scores(seats: Seats, both: tuple[int, int]) -> list[Sentence]:
-    # "Player 1 4" would read as one number. The digit may stand before the end of an isolate.
+    # A name that ends in a digit gets a colon, as "Player 1 4" would read as one number. The digit
+    # may be followed by U+2069, the invisible mark that closes a name's own direction of writing.
     names = (re.sub(r"[0-9]\u2069?\Z", r"\g<0>:", name) for name in spoken_names(seats))
     return [
         # Translators: a label. The name may be "You".

@@ -1,7 +1,7 @@
 """The head of the table: the target and its stakes, and in the end the result."""
 
-from htpy import Node, button, div, p, span
-from markupsafe import Markup
+from htpy import Element, Node, button, div, p, span
+from markupsafe import Markup, escape
 
 from chicago.commentary import Turn
 from chicago.formats.record import Kind, Record
@@ -19,14 +19,11 @@ from chicago_app.ui.language import _, pgettext
 from chicago_app.ui.names import with_names
 from chicago_app.ui.numbers import ways_in_36
 
-_STAGE, _AIM = div("#stage.stage"), div("#aim.aim")
-_STAKES, _LOUD_STAKES = p("#stakes.stakes"), p("#stakes.stakes.loud")
-
 
 def stage(table: Table, address: str) -> Markup:
     scored, staged = table.scored, table.staged
     if staged.turn is None:
-        return _ending_stage(table, address)
+        return Markup(div("#stage.stage")[ending.result(table, address)])
     if table.is_left_unfinished:
         return _aim_stage(staged, stakes.left_unfinished(), None)
     if scored.record.rolled > staged.record.rolled and scored.last_throw.hit:
@@ -35,24 +32,21 @@ def stage(table: Table, address: str) -> Markup:
 
 
 @cached_html
-def _ending_stage(table: Table, address: str) -> Node:
-    return _STAGE[ending.result(table, address)]
-
-
-@cached_html
 def _aim_stage(position: Position, news: str | None, replay: Replay | None) -> Node:
-    """`news` takes the place of the stakes."""
+    """The target, and under it `news` or else what hangs on the next roll."""
     turn = position.turn
     assert turn
     line, is_loud = (news, True) if news else stakes.line_before(position, turn)
-    return _STAGE[
-        _AIM[
-            _target(_round_name(turn), turn.place.target, turn.ways, replay),
-            # The stakes are a flex box, which would set a name apart from its sentence.
-            (_LOUD_STAKES if is_loud else _STAKES)[span[with_names(line)]],
-            None if replay or position.record.rolled else _seating(position.record),
-        ]
-    ]
+    target = _target(_round_name(turn), turn.place.target, turn.ways, replay)
+    look = "stakes loud" if is_loud else "stakes"
+    seating = None if replay or position.record.rolled else _seating(position.record)
+    # It is new at every roll, and an f-string is several times quicker than htpy.
+    return Markup(
+        f'<div id="stage" class="stage"><div id="aim" class="aim">{target}'
+        # This is a flex box. Without the span, a name would stand apart from its sentence.
+        f'<p id="stakes" class="{look}"><span>{escape(with_names(line))}</span></p>'
+        f"{seating or ''}</div></div>"
+    )
 
 
 def _round_name(turn: Turn) -> str:
@@ -76,7 +70,7 @@ def _pause(replay: Replay) -> Node:
     return toggle[icon, span[label]]
 
 
-def _seating(record: Record) -> Node:
+def _seating(record: Record) -> Element | None:
     """What is offered before a game's first roll."""
     if record.pupil:
         return None
@@ -94,7 +88,7 @@ def _seating(record: Record) -> Node:
 
 def _opponents(chosen: Kind) -> Node:
     def choice(kind: Kind, label: str) -> Node:
-        # The chosen one has no action, so `[data-action="friend"]` always finds the other.
+        # The chosen button has no action, so `[data-action="friend"]` always finds the other one.
         if kind is chosen:
             return button(type="button", aria_pressed="true")[label]
         return control(Action.FRIEND, "", value=kind, aria_pressed="false")[label]

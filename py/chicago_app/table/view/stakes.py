@@ -17,7 +17,7 @@ def line_before(position: Position, turn: Turn) -> tuple[str, bool]:
         return first_line(position), True
     if position.is_critical or not position.bots_turn:
         return at_stake(position, turn), position.is_critical
-    # The bot's roll is over too soon for a line that matters little.
+    # The bot rolls too soon for a new line to be read, so ordinary stakes are not shown for it.
     if position.last_throw.hit:
         return hit(position.seats, position.last_throw), True
     is_friend = position.seats[1].kind is Kind.AWAY
@@ -36,14 +36,14 @@ def first_line(position: Position) -> str:
 
 
 def at_stake(position: Position, turn: Turn) -> str:
-    """It is about the seat that rolls, except where it is about the seat that it affects."""
+    """What hangs on the next roll. Most of these sentences are about the seat that rolls it."""
     seat = turn.place.seat
     match turn.stakes:
         case Stakes.DECIDED:
             seat = sure_winner(position.game) or 0
             to_you = _("It’s decided: you can’t be caught.")
             of_name = _("It’s decided: {name} can’t be caught.")
-        # These two are only ever about the second seat, which is never spoken to.
+        # These two are only ever about the second seat, which is never called "you".
         case Stakes.FORCES_ANSWER:
             seat = 1 - seat
             to_you = of_name = _("A hit, and {name} must match it or lose.")

@@ -1,9 +1,12 @@
-"""What is in the tray: each seat's dice, and the call that goes with them."""
+"""What is in the tray: each seat's dice, and their call, the line that says what they show.
 
-from functools import cache
+A seat's dice are away, ready for a tap, thrown, or being swept off at the end of a round. They
+change at every beat of a roll, so they are written as f-strings, which are several times quicker
+than htpy. Any text that goes into one must pass through `escape`.
+"""
 
-from htpy import Element, Node, b, div, i, p, small, span, svg
-from markupsafe import Markup
+from htpy import b, i, svg
+from markupsafe import Markup, escape
 
 from chicago.commentary import Throw
 from chicago.rules import FACES
@@ -18,7 +21,6 @@ from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _
 
 _DICE_DOWN = {Beat.IN_THE_AIR: 0, Beat.ONE_DOWN: 1}
-_BURST = svg(".burst")[icons.STAR]
 # A smaller cube inside fills the gaps at the faces' rounded corners.
 _SIDES = Markup("").join([*[b] * len(FACES), *(i(data_face=pips) for pips in FACES)])
 
@@ -35,93 +37,74 @@ def dice_and_call(table: Table, seat: int) -> tuple[Markup, Markup]:
         return thrown(recording, throw, down), _call(throw, down)
     is_due = turn and turn.place.seat == seat and table.beat is Beat.DONE
     is_ready = is_due and not position.rolls_itself(seat) and not table.is_left_unfinished
-    dice = _ready(seat) if is_ready else _away(seat)
+    dice = _ready(seat) if is_ready else _hand(seat, "away")
     is_between_rounds = table.record.rolled % 2 == 0 and table.beat is Beat.DONE
     if throw and turn and is_between_rounds:
         return dice, _past_call(position, throw)
     return dice, _no_call(seat)
 
 
-@cache
-def _hand(seat: int, state: str) -> Element:
-    return div(f"#dice-{seat}.dice", data_hand=state)
+def _hand(seat: int, state: str, dice: str = "") -> Markup:
+    return Markup(f'<div id="dice-{seat}" class="dice" data-hand="{state}">{dice}</div>')
 
 
-@cached_html
-def _away(seat: int) -> Node:
-    return _hand(seat, "away")
+def _ready(seat: int) -> Markup:
+    """The style sheet stands these dice on their corners, so that they are not read as a roll."""
+    cube = f'<div class="cube">{_SIDES}</div>'
+    die = f'<div class="way"><div class="die"><div class="turn">{cube}</div></div></div>'
+    return _hand(seat, "ready", die + die)
 
 
-@cached_html
-def _ready(seat: int) -> Node:
-    """They stand on their corners, so that they cannot be misread."""
-    die = div(".way")[div(".die")[div(".turn")[div(".cube")[_SIDES]]]]
-    return _hand(seat, "ready")[die, die]
+def thrown(recording: Recording, throw: Throw, down: int, state: str = "thrown") -> Markup:
+    """The dice where they will rest, once `down` of them have landed.
+
+    Their flight is an animation that ends here, so they lie right even if it is cut short.
+    """
+    first = _die(recording.dice[0][-1], throw.dice[0], is_down=down > 0)
+    second = _die(recording.dice[1][-1], throw.dice[1], is_down=down > 1)
+    burst = svg(".burst")[icons.STAR] if down > 1 and throw.hit else ""
+    return _hand(throw.place.seat, state, f"{first}{second}{burst}")
 
 
-@cached_html
-def thrown(recording: Recording, throw: Throw, down: int, state: str = "thrown") -> Node:
-    """Drawn where they will rest. A flight only leads there, however it is cut short."""
-    first, second = (frames[-1] for frames in recording.dice)
-    return _hand(throw.place.seat, state)[
-        _die(first, throw.dice[0], is_down=down > 0),
-        _die(second, throw.dice[1], is_down=down > 1),
-        down > 1 and throw.hit and _BURST,
-    ]
+def _die(last_frame: Frame, face: int, *, is_down: bool) -> str:
+    """The class `up-N` turns the cube before it is thrown, so that it lands with N on top."""
+    body = f'class="die" data-value="{face}"' if is_down else 'class="die airborne"'
+    return (
+        f'<div class="way" data-style="transform: {place(last_frame)}">'
+        f"<div {body}>"
+        f'<div class="turn" data-style="transform: {pose(last_frame)}">'
+        f'<div class="cube up-{face}">{_SIDES}</div>'
+        "</div></div></div>"
+    )
 
 
-@cached_html
-def _die(last_frame: Frame, face: int, *, is_down: bool) -> Node:
-    way, turn = _resting(last_frame)
-    return way[_body(face if is_down else None)[turn[_cube(face)]]]
+def _no_call(seat: int) -> Markup:
+    return Markup(f'<p id="call-{seat}" class="call"></p>')
 
 
-@cache
-def _resting(last_frame: Frame) -> tuple[Element, Element]:
-    way = div(".way", data_style=f"transform: {place(last_frame)}")
-    return way, div(".turn", data_style=f"transform: {pose(last_frame)}")
+def _called(seat: int, kind: str, inside: str) -> Markup:
+    return Markup(f'<p id="call-{seat}" class="call" data-call="{kind}">{inside}</p>')
 
 
-@cache
-def _body(value: int | None) -> Element:
-    return div(".die", data_value=value) if value else div(".die.airborne")
-
-
-@cached_html
-def _cube(face: int) -> Node:
-    """Turned before it is thrown, so that the throw leaves this face on top."""
-    return div(f".cube.up-{face}")[_SIDES]
-
-
-@cache
-def _caller(seat: int, kind: str | None) -> Element:
-    return p(f"#call-{seat}.call", data_call=kind)
-
-
-@cached_html
-def _no_call(seat: int) -> Node:
-    return _caller(seat, None)
-
-
-@cached_html
-def _call(throw: Throw, down: int) -> Node:
+def _call(throw: Throw, down: int) -> Markup:
     seat = throw.place.seat
     if down == 2:
         first, second = throw.dice
+        said = f"<span>{first} + {second} = {throw.sum}</span>"
         # Translators: the sum was one below the target, or one above. At most 20 letters.
-        remark = {-1: _("one short"), 1: _("one over")}.get(throw.sum - throw.place.target)
-        return _caller(seat, "hit" if throw.hit else "miss")[
-            span[f"{first} + {second} = {throw.sum}"], remark and (" ", small[remark])
-        ]
+        if remark := {-1: _("one short"), 1: _("one over")}.get(throw.sum - throw.place.target):
+            said += f" <small>{escape(remark)}</small>"
+        return _called(seat, "hit" if throw.hit else "miss", said)
     if down == 1 and throw.needs:
         # Translators: the face that the second die must show. At most 13 letters.
-        return _caller(seat, "needs")[span[_("needs a {face}").format(face=throw.needs)]]
+        needs = _("needs a {face}").format(face=throw.needs)
+        return _called(seat, "needs", f"<span>{escape(needs)}</span>")
     return _no_call(seat)
 
 
 @cached_html
-def _past_call(position: Position, throw: Throw) -> Node:
-    """Of a round just ended. It names its own target, and keeps what hung on the last roll."""
+def _past_call(position: Position, throw: Throw) -> Markup:
+    """The call of a round that has just ended. It names its target, as the stage shows the next."""
     turn = position.before.turn
     if throw.hit:
         # Translators: under either seat's dice, as are the next two. At most 20 letters.
@@ -131,4 +114,5 @@ def _past_call(position: Position, throw: Throw) -> Node:
     else:
         remark = _("missed the {target}")
     remark = remark.format(target=throw.place.target)
-    return _caller(throw.place.seat, "past")[small_dice(throw.dice), small[remark]]
+    said = f"{small_dice(throw.dice)}<small>{escape(remark)}</small>"
+    return _called(throw.place.seat, "past", said)
