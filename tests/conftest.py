@@ -1,4 +1,7 @@
-"""Tests that use the built site get a fresh one. The others never wait for a build."""
+"""Tests that use the built site, or the recorded throws, get fresh ones.
+
+The tests of the rules need neither, so the build is imported only where it is run.
+"""
 
 import os
 import sys
@@ -8,8 +11,6 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tools.build import builder, recording
-from tools.setup import toolchain
 from tools.steps import StepError
 
 # Hypothesis draws the same examples on every run. `EXAMPLES=20000 pytest …` draws more.
@@ -26,12 +27,18 @@ settings.load_profile("seeded")
 
 TESTS = Path(__file__).parent
 USE_THE_SITE = [TESTS / name for name in ("browser", "build", "engines", "faults")]
-USES_THE_THROWS = TESTS / "app"
+USE_THE_THROWS = [TESTS / "app", *USE_THE_SITE]
 OTHER_ENGINES = TESTS / "engines"
 
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run the slow proofs too")
+
+
+def pytest_collectstart(collector):
+    """The game imports the throws, so they must be there before a test's module imports it."""
+    if is_in(USE_THE_THROWS, collector):
+        record_once()
 
 
 def pytest_collection_modifyitems(config, items):
@@ -44,17 +51,24 @@ def is_slow_proof(item):
     return item.path.is_relative_to(OTHER_ENGINES) or item.get_closest_marker("slow_proof")
 
 
+def is_in(folders, node):
+    return any(node.path.is_relative_to(folder) for folder in folders)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
-    if any(map(item.path.is_relative_to, USE_THE_SITE)) and (failure := build_once()):
+    if is_in(USE_THE_SITE, item) and (failure := build_once()):
         pytest.fail(failure, pytrace=False)
-    if item.path.is_relative_to(USES_THE_THROWS) and (failure := record_once()):
+    if is_in(USE_THE_THROWS, item) and (failure := record_once()):
         pytest.fail(failure, pytrace=False)
 
 
 @cache
 def build_once():
     """Why the build failed, if it did."""
+    from tools.build import builder
+    from tools.setup import toolchain
+
     try:
         builder.build(toolchain.set_up(sys.executable))
     except StepError as error:
@@ -65,13 +79,12 @@ def build_once():
 @cache
 def record_once():
     """Why the throws could not be recorded, if they could not."""
+    from tools.build import recording
+    from tools.setup import toolchain
+
     try:
         if not recording.is_fresh():
             recording.record(toolchain.set_up(sys.executable))
     except StepError as error:
         return f"The throws are out of date, and `python build.py` shows why. {error}"
     return None
-
-
-# No hook is early enough: the game imports the throws, and another conftest may import the game.
-record_once()

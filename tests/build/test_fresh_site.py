@@ -9,6 +9,7 @@ import pytest
 from tools import ROOT
 from tools.build.builder import BUILT
 from tools.build.project_copy import append
+from tools.build.recording import RECORDED
 
 READS_THE_PAGE = """import pytest
 from tools.build.builder import BUILT
@@ -16,6 +17,20 @@ from tools.build.builder import BUILT
 @pytest.mark.parametrize("worker", range(2))
 def test_page(worker):
     assert "<!-- edited -->" in (BUILT / "index.html").read_text(encoding="utf-8")
+"""
+
+# Python reports each program that it starts to an audit hook.
+FORBIDS_PROGRAMS = """import sys
+
+def forbid(event, arguments):
+    assert event != "subprocess.Popen", arguments
+
+sys.addaudithook(forbid)
+"""
+FINDS_NO_BUILD = """import sys
+
+def test_it():
+    assert "tools.build" not in sys.modules
 """
 
 
@@ -32,6 +47,16 @@ def run_tests(project):
         return subprocess.run(command, cwd=project, capture_output=True, text=True, check=False)
 
     return run_tests
+
+
+def test_the_tests_of_the_rules_start_no_program_on_a_clean_checkout(project, run_tests):
+    throws = project / RECORDED.relative_to(ROOT)
+    throws.unlink()
+    (project / "tests/app").mkdir()
+    (project / "forbids_programs.py").write_text(FORBIDS_PROGRAMS)
+    rules = run_tests("tests/rules", FINDS_NO_BUILD, "-p", "forbids_programs")
+    assert "1 passed" in rules.stdout
+    assert not throws.exists()
 
 
 @pytest.mark.slow_proof
