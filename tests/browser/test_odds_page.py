@@ -1,4 +1,4 @@
-"""A lesson on the Odds page."""
+"""The Odds page's taps, focus, files and charts."""
 
 import csv
 import io
@@ -7,7 +7,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.app.support import many_games
 from tests.browser import pages
 from tests.browser.looks import BAD_LABELS, printed, resize, sheets
 from tests.games import WIN
@@ -26,43 +25,15 @@ def exported_counts(page, chart):
     return {int(row["sum"]): int(row["count"]) for row in rows}
 
 
-def class_files(games):
-    """28 pupils with 3 games each, a second copy of one file, and one that is cut short."""
-    contents = {f"pupil {n}.json": pages.backup_of(games[3 * n : 3 * n + 3]) for n in range(28)}
-    contents["pupil 5 (1).json"] = contents["pupil 5.json"]
-    contents["pupil 14 damaged.json"] = pages.backup_of(games[84:])[:-9]
-    kind = {"mimeType": "application/json"}
-    return [{"name": name, "buffer": contents[name], **kind} for name in sorted(contents)]
-
-
-def test_a_lesson_counts_right_from_files_that_are_chosen_and_dropped(table):
+def test_a_chart_is_downloaded_and_closing_hands_focus_back(table):
     page = table(WIN, {"seed": MATCH})
     scenes.open_odds_page(page)
-    control(page, "target", 9).click()
-    expect(page.locator(".outcomes .lit")).to_have_text(["9, a hit"] * 4)
     page.get_by_role("button", name="Throw 10,000 pairs").click()
-    thrown = Counter(sum(dice_of(MATCH, n)) for n in range(10_000))
     expect(page.locator("#throws [role=status]")).to_contain_text("10,000 throws.")
-    expect(page.locator("#throws [role=status]")).to_contain_text(f"9 came up {thrown[9]:,} times")
+    thrown = Counter(sum(dice_of(MATCH, n)) for n in range(10_000))
     assert exported_counts(page, "throws") == thrown
-
-    games = many_games(90)
-    files = class_files(games)
-    assert len(files) == 30
-    pages.action(page, "pool").set_input_files(files[:3])
-    expect(page.locator("#pool [role=status]")).to_contain_text("3 files read")
-    assert pages.drop(page, files[3:]) == [True, True]
-    expect(page.locator("#pool [role=status]")).to_have_text(
-        "28 files read: 84 games. A game counts once, so 3 repeats are left out."
-    )
-    expect(pages.alert(page)).to_have_text("pupil 14 damaged.json: The file is cut short.")
-    expect(page.locator("#pool-title")).to_be_in_viewport()
-    pooled = Counter(sum(dice_of(game["seed"], n)) for game in games[:84] for n in range(22))
-    assert exported_counts(page, "pool") == pooled
-
     pages.close_dialog(page)
     expect(pages.action(page, "grid")).to_be_focused()
-    assert pages.open_history(page) == 0
 
 
 def test_every_quick_tap_counts_and_stop_gets_through(table):
@@ -96,11 +67,11 @@ def test_the_charts_can_be_read_on_paper_on_a_phone_and_across_a_room(table):
     scenes.open_odds_page(page)
     scenes.fill_odds_page(page)
     text = printed(page)
-    assert all(part in text for part in ("10,000 throws", "were tied", "share of rolls", "20%"))
+    assert all(part in text for part in ("10,000 throws", "were tied", "share of throws", "20%"))
     assert sheets(page) == 2
     for size in [*player.SIZES, (1920, 1080)]:
         resize(page, size)
-        for chart in ("throws", "totals", "ties", "pool"):
+        for chart in ("throws", "totals", "ties"):
             labels = page.evaluate(BAD_LABELS, [f"[data-chart={chart}] .bars", ".up span, .title"])
             assert ("0%" in labels["shown"], labels["bad"]) == (True, []), (size, chart)
     sizes = "labels => labels.map(label => parseFloat(getComputedStyle(label).fontSize))"

@@ -42,16 +42,16 @@ COUNT_SNAPSHOTS = f"{SNAPSHOTS}.then(kept => kept.keys()).then(keys => keys.leng
 HAS_WHOLE_WASM = """caches.open("chicago-dice:/").then(kept => kept.keys())
   .then(keys => keys.some(({ url }) => url.endsWith(".wasm")))"""
 
-CHOOSE_FILE = """((action, text) => {
-  const [chosen, input] = [new DataTransfer(), document.querySelector(`[data-action=${action}]`)];
+CHOOSE_FILE = """(text => {
+  const [chosen, input] = [new DataTransfer(), document.querySelector("[data-action=import]")];
   chosen.items.add(new File([text], "backup.json"));
   input.files = chosen.files;
   input.dispatchEvent(new Event("change", { bubbles: true }));
 })"""
 
 
-def choose_backup(engine, action, game):
-    engine.evaluate(f"{CHOOSE_FILE}({action!r}, {json.dumps(backup_of([record(game)]).decode())})")
+def choose_backup(engine, game):
+    engine.evaluate(f"{CHOOSE_FILE}({json.dumps(backup_of([record(game)]).decode())})")
 
 
 def text(engine, selector):
@@ -135,11 +135,11 @@ def test_a_game_an_import_and_offline_play_need_only_the_core(engine, host):
 
     engine.click('[data-action="history"]')
     engine.wait_for('dialog[open] [data-games="1"]')
-    choose_backup(engine, "import", LOSS)
+    choose_backup(engine, LOSS)
     engine.wait_for('[data-offline="ready"] dialog[open] [data-games="2"]')
 
 
-def test_the_odds_page_throws_on_the_core_and_pools_a_file(engine, host):
+def test_the_odds_page_throws_on_the_core(engine, host):
     def wait_for_count(part, count):
         engine.wait_until(f"document.querySelector('{part} b')?.textContent === '{count}.'")
 
@@ -154,8 +154,6 @@ def test_the_odds_page_throws_on_the_core_and_pools_a_file(engine, host):
     sevens = sum(sum(dice_of(MATCH, n)) == 7 for n in range(10_000))
     assert f"The 7 came up {sevens:,} times" in text(engine, "#throws")
     photograph(engine, "odds")
-    choose_backup(engine, "pool", LOSS)
-    wait_for_count("#pool", "1 game")
 
 
 def test_a_match_is_begun_and_outlasts_a_reload(engine, host):
