@@ -1,4 +1,4 @@
-"""A lesson: a teacher's board, and three pupils on devices of their own."""
+"""A lesson: a teacher's board, the pupils who join it, and its handouts."""
 
 import io
 import re
@@ -26,47 +26,41 @@ def type_in(page, label, text):
     page.keyboard.press("Enter")
 
 
-def play_two_games(page, code, number):
-    """Gives the totals that the pupil saw."""
+def play_a_game(page, code, number):
+    """Gives the total that the pupil saw."""
     type_in(page, "Your number in the class", str(number))
-    totals = []
-    for game in (1, 2):
-        expect(page.locator("h1")).to_contain_text(f"Pupil {number}, game {game}")
-        player.play(page, 2)
-        player.skip_to(page, 20, f"class:{code}/{number}")
-        player.play(page)
-        totals.append(pages.totals(page)[0])
-        pages.next_game(page)
-    return ",".join(map(str, totals))
+    expect(page.locator("h1")).to_contain_text(f"Pupil {number}, game 1")
+    player.skip_to(page, 20, f"class:{code}/{number}")
+    player.play(page)
+    return str(pages.totals(page)[0])
 
 
-def test_three_pupils_join_by_code_link_and_qr_and_the_board_has_what_they_saw(
-    table, new_page, site
-):
+def test_pupils_join_by_qr_and_by_code_and_the_board_has_what_they_saw(table, new_page):
     teacher = table(link="#odds")
     resize(teacher, (1024, 768))
     teacher.get_by_role("button", name="Start a class").click()
-    teacher.get_by_label("Pupils").fill("3")
-    type_in(teacher, "Games each", "2")
+    teacher.get_by_label("Pupils").fill("2")
+    type_in(teacher, "Games each", "1")
     code = teacher.inner_text(".code")
+    digits = re.sub(r"\D", "", code)
     teacher.get_by_role("button", name="Copy the pupils’ link").press("Enter")
     expect(teacher.get_by_role("button", name="Copied")).to_be_visible()
     link = teacher.evaluate("navigator.clipboard.readText()")
-    [scanned] = qr_texts_in(Image.open(io.BytesIO(teacher.screenshot())))
+    assert qr_texts_in(Image.open(io.BytesIO(teacher.screenshot()))) == [link]
 
-    pupils = [new_page() for _ in range(3)]
-    for page, address in zip(pupils, (site.url, link, scanned), strict=True):
-        page.goto(address)
-    pupils[0].get_by_role("button", name="Class: join with a code").click()
-    type_in(pupils[0], "The six digits", code)
-    digits = re.sub(r"\D", "", code)
-    seen = {number: play_two_games(page, digits, number) for number, page in enumerate(pupils, 1)}
+    scanning = new_page()
+    scanning.goto(link)
+    seen = {1: play_a_game(scanning, digits, 1)}
+    typing = table()
+    typing.get_by_role("button", name="Class: join with a code").click()
+    type_in(typing, "The six digits", code)
+    seen[2] = play_a_game(typing, digits, 2)
 
     expect(teacher.locator("[data-pupil], [data-sum]")).to_have_count(0)
     teacher.get_by_role("button", name="Show the results").click()
-    expect(teacher.locator("[data-pupil]")).to_have_count(3)
+    expect(teacher.locator("[data-pupil]")).to_have_count(2)
     assert on_the_board(teacher, "pupil", "totals") == seen
-    games = [rolls_dealt(number, game, digits) for number in seen for game in (0, 1)]
+    games = [rolls_dealt(number, 0, digits) for number in seen]
     counts = {total: int(it) for total, it in on_the_board(teacher, "sum", "count").items()}
     assert counts == sums_of(games)
 

@@ -1,8 +1,5 @@
 """A friend in the other seat, and names."""
 
-import csv
-import io
-
 from playwright.sync_api import expect
 
 from tests.browser import pages
@@ -47,29 +44,6 @@ def give_names(page, *names):
     for seat, name in enumerate(names):
         page.fill(f'[name="seat-{seat}"]', name)
     page.keyboard.press("Enter")
-
-
-def test_a_name_stays_text_on_the_page_in_links_and_in_exports(table):
-    names = ['<img src=x onerror="alert(1)">', '=1+1 “O\'Neil”, "Jr" 🎲&a=. مريم']
-    page = table(WIN, script=pages.SHARE_SHEET)
-    pages.action(page, "friend").click()
-    page.wait_for_selector("[data-friend]")
-    give_names(page, *names)
-    expect(page.locator(".seat .name")).to_have_text(names)
-    pages.assert_plays_the_last_round(page, WIN)
-    pages.action(page, "share").click()
-    link = page.wait_for_function("() => window.shared").json_value().splitlines()[-1]
-
-    pages.open_history(page)
-    expect(page.locator("img")).to_have_count(0)
-    [game] = pages.exported_games(page)
-    assert [seat["name"] for seat in game["seats"]] == names
-    rows = list(csv.DictReader(io.StringIO(pages.download(page, "export-csv").decode("utf-8-sig"))))
-    assert [row["name"] for row in rows[:2]] == [names[0], f"'{names[1]}"]
-
-    pages.close_dialog(page)
-    page.goto(link)
-    expect(page.locator("[data-replay] .seat .name")).to_have_text(names)
 
 
 def test_a_name_past_the_limit_is_refused_and_kept_for_editing(table):

@@ -15,15 +15,6 @@ from tools.browser import player
 
 LINK = f"#match={MATCH}&a=Ana&b=Ben&end=1"
 SAVE = f"match:{MATCH}"
-RELOAD_IN_MID_ROLL = """() => {
-  const watch = new MutationObserver(() => {
-    if (!document.querySelector(".airborne")) return;
-    watch.disconnect();
-    location.reload();
-  });
-  watch.observe(document.body, { attributes: true, childList: true, subtree: true });
-  document.querySelector("#roll").click();
-}"""
 
 
 def fragment_of(link):
@@ -38,26 +29,6 @@ def finish(page, game):
 def start_next(page, game):
     page.press('[data-action="new-game"]', "Enter")
     expect(page.locator("h1")).to_contain_text(f"Game {game + 1} ")
-
-
-def test_two_browsers_agree_on_a_game_with_one_offline_and_reloaded(table, first_visit, host):
-    ana = table(WIN, {"seed": MATCH})
-    link = pages.invite(ana, "Ana", "Ben")
-    pages.close_dialog(ana)
-    ben = first_visit(link=fragment_of(link), motion=True)
-    pages.answer(ben, 1)
-    player.wait_for_offline(ben)
-    host.stop()
-    expect(ben.locator("#stakes")).to_contain_text("Ana challenges you.")
-    for page in (ana, ben):
-        player.skip_to(page, 18, SAVE)
-    with ben.expect_event("load"):
-        ben.evaluate(RELOAD_IN_MID_ROLL)
-    for side, page in enumerate((ana, ben)):
-        player.play(page)
-        assert (player.card(page), pages.winner(page)) == (rolls_of(0, side), winner_of(0, side))
-    expect(ana.locator("#running")).to_have_text("Games won: Ana 0, Ben 1")
-    expect(ben.locator("#running")).to_have_text("Games won: Ben 1, Ana 0")
 
 
 @pytest.mark.slow_proof

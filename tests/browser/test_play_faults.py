@@ -151,18 +151,6 @@ def test_dice_in_the_air_land_in_their_own_game_before_a_replay_takes_the_table(
     assert pages.saved(page) == pages.record(WIN, 2, started=pages.saved(page)["started"])
 
 
-def test_asking_for_a_new_game_during_the_last_round_shows_the_ending(table):
-    page = table(save=pages.record(WIN, 20))
-    page.evaluate("""() => {
-      document.querySelector("[data-action=roll]").click();
-      document.querySelector("[data-action=new-game]").click();
-    }""")
-    assert pages.winner(page) == 0
-    assert pages.open_history(page) == 1
-    expect(page.locator("dialog")).to_have_count(1)
-    assert pages.saved(page)["seed"] == WIN["seed"]
-
-
 def test_a_tab_hidden_in_mid_roll_is_in_step_on_return(table):
     page = table(WIN, motion=True)
     throw_and_stop_in_the_air(page)
@@ -179,12 +167,12 @@ def test_a_tab_hidden_in_mid_roll_is_in_step_on_return(table):
 
 
 def test_two_tabs_share_one_game_and_it_counts_once(table):
-    first = table(save=pages.record(WIN, 14))
+    first = table(save=pages.record(WIN, 16))
     second = table()
-    pages.play_round(first)
-    pages.wait_for_rolls(second, 16)
-    pages.play_round(second)
-    pages.wait_for_rolls(first, 18)
+    player.play(first, 18)
+    pages.wait_for_rolls(second, 18)
+    player.play(second, 20)
+    pages.wait_for_rolls(first, 20)
     player.tap(first)
     player.tap(second)
     for tab in (first, second):

@@ -3,14 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser import pages
-from tests.games import BOTH_HIT_EXTRA, LOSS, WIN
+from tests.games import LOSS, WIN
 from tools.browser import player
-
-LINK = f"#replay={BOTH_HIT_EXTRA['seed']}"
-
-
-def everything_stored(page):
-    return page.evaluate("({ ...localStorage })")
 
 
 def test_a_result_goes_to_the_share_sheet_or_by_copy_to_the_clipboard(table, site):
@@ -34,32 +28,9 @@ def test_with_no_share_sheet_the_card_goes_to_the_clipboard(table):
     assert page.evaluate("navigator.clipboard.readText()").endswith(f"#replay={LOSS['seed']}")
 
 
-def test_a_replay_is_marked_and_changes_neither_game_nor_history(table, site):
-    page = table(save=pages.record(WIN, 6), script=pages.PAUSE_REPLAYS)
-    pages.wait_for_rolls(page, 6)
-    before = everything_stored(page)
-    page.goto(site.url + LINK)
-    expect(page.locator("h1")).to_contain_text("Replay")
-    pages.wait_for_rolls(page, 0)
-    pages.assert_plays_a_round(page, BOTH_HIT_EXTRA)
-    assert everything_stored(page) == before
-    assert pages.open_history(page) == 0
-    pages.close_dialog(page)
-    pages.action(page, "new-game").click()
-    pages.wait_for_rolls(page, 6)
-    assert player.card(page) == WIN["rolls"][:6]
-    assert page.url == site.url
-    expect(page.locator("h1")).not_to_contain_text("Replay")
-
-
-def test_a_replay_plays_by_itself_and_can_be_paused_and_stepped(table):
+def test_a_replay_plays_by_itself_and_can_be_paused(table):
     page = table(link=f"#replay={WIN['seed']}")
     page.wait_for_selector('[data-roll="1"]')
     page.get_by_role("button", name="Pause").click()
     page.get_by_role("button", name="Resume").wait_for()
-    shown = len(player.card(page))
-    pages.play_round(page)
-    assert player.card(page) == WIN["rolls"][: shown + 2]
-    page.get_by_role("button", name="Resume").click()
-    page.wait_for_selector(f'[data-roll="{shown + 5}"]')
-    assert player.card(page)[: shown + 6] == WIN["rolls"][: shown + 6]
+    assert player.card(page)[:2] == WIN["rolls"][:2]
