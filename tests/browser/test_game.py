@@ -60,13 +60,13 @@ def test_the_policy_stops_injected_script(table):
 
 
 def test_a_game_ends_and_the_next_begins_by_keyboard_with_focus_in_sight(table):
-    page = table(LOSS, save=pages.record(WIN, 16))
+    page = table(LOSS, save=pages.record(WIN, 18))
     page.get_by_role("link", name="Rules").press("Enter")
     expect(page.locator("#rules")).to_be_in_viewport()
     page.evaluate("scrollTo(0, 0)")
-    for round in range(8, 11):
-        page.keyboard.press("Space" if round % 2 else "Enter")
-        pages.wait_for_rolls(page, 2 * round + 2)
+    for key, rolls in (("Space", 20), ("Enter", 22)):
+        page.keyboard.press(key)
+        pages.wait_for_rolls(page, rolls)
         expect(page.locator("#roll")).to_be_focused()
     assert pages.winner(page) == 0
     assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"

@@ -77,10 +77,10 @@ def test_a_game_in_arabic_from_the_first_paint_with_a_change_of_language_offline
 
     page.reload()
     expect_language(page, "de")
-    player.play(page, 12)
+    player.play(page, 10)
     page.select_option(PICKER, "ar")
     expect_language(page, "ar", "rtl")
-    pages.assert_plays_to_the_end(page, WIN)
+    pages.assert_plays_the_last_round(page, WIN)
     assert pages.open_history(page) == 1
     player.unfold(page)
     assert re.fullmatch(

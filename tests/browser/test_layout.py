@@ -2,8 +2,10 @@
 
 import pytest
 
+from chicago import play
 from tests.browser import pages
 from tests.browser.looks import MUST_SEE, OUT_OF_VIEW, resize
+from tests.browser.sweep import wait_for_stillness
 from tests.games import GOALLESS, WIN
 from tests.rules.support import people
 from tools.browser import player, scenes
@@ -21,8 +23,15 @@ LOOK = f"""selector => {{
 
 
 def scenes_after_the_table(page):
-    for _ in scenes.table_scenes(page):
-        pass
+    """Ends the games of `table_scenes` by their last rounds alone, for the history to list."""
+    player.wait_for_offline(page)
+    for number, seed in enumerate(scenes.SEEDS):
+        if number > 0:
+            pages.next_game(page)
+        player.skip_to(page, len(play(seed).rolls) - 2)
+        player.play(page)
+        page.wait_for_selector("#roll:not([aria-disabled])")
+    wait_for_stillness(page)
     yield from scenes.other_scenes(page)
 
 

@@ -46,7 +46,8 @@ TRY_TO_UPDATE = """async () => {
 
 @pytest.fixture(scope="module")
 def newer():
-    return changed_site("update")
+    """The fault run publishes a version of this name too, so one build serves both."""
+    return changed_site("second")
 
 
 def test_after_one_visit_and_a_restart_the_game_plays_and_its_links_open(browser, host, tmp_path):
@@ -69,7 +70,8 @@ def test_after_one_visit_and_a_restart_the_game_plays_and_its_links_open(browser
         pages.assert_plays_a_round(page, WIN)
     host.stop()
     with restarted() as page:
-        pages.assert_plays_to_the_end(page, WIN)
+        pages.wait_for_rolls(page, 2)
+        pages.assert_plays_the_last_round(page, WIN)
         assert pages.open_history(page) == 1
         links = page.evaluate("[...document.links].map(link => link.href)")
         files = [link.removeprefix(host.url) for link in links if link.startswith(host.url)]

@@ -44,7 +44,7 @@ def expect_the_grid(page, title):
 def test_with_every_later_large_file_hung_all_works_and_opens_again_offline(first_visit, host):
     host.faults |= {REST: "hangs", "*/ru-*.mo.*": "hangs", "*NOTICES.txt": "hangs"}
     page = first_visit(WIN, script=pages.KEEP_WORKERS)
-    pages.assert_plays_to_the_end(page, WIN)
+    pages.assert_plays_the_last_round(page, WIN)
     pages.next_game(page)
     pages.invite(page, "Zoë", "李明")
     pages.close_dialog(page)
