@@ -21,7 +21,6 @@ from tools.faults.tab import Tab
 from tools.faults.world import FAULTS
 
 
-@pytest.mark.slow_proof
 def test_a_short_run_loses_nothing():
     report = run(builder.BUILT, seed=1, count=20)
     assert len(report.faults) == len(FAULTS)
