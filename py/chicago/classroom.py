@@ -1,4 +1,8 @@
-"""A class: one code deals every pupil a series of games against the bot."""
+"""A class: one code gives every pupil their own series of games against the bot.
+
+A pupil's dice follow from the code and the pupil's number alone. So the teacher's board can work
+out everyone's games without hearing from any pupil's device.
+"""
 
 from dataclasses import dataclass
 from typing import TypeGuard
@@ -9,7 +13,7 @@ from chicago.errors import InputError, shown
 
 CODE_LENGTH = 6
 MAX_PUPILS = 99
-# On a board. A pupil may play on past it.
+# The most games for each pupil that a board shows. A pupil may play more.
 MAX_GAMES = 20
 
 
@@ -27,7 +31,7 @@ class Pupil:
 
 
 def new_code(seed: str) -> str:
-    """Five digits that a random seed draws, and their check digit."""
+    """Five digits taken from a random seed, and a check digit that catches typing mistakes."""
     drawn = f"{int(check_seed(seed), 16) % 10 ** (CODE_LENGTH - 1):05}"
     return drawn + _check_digit(drawn)
 
@@ -39,7 +43,7 @@ def is_code(value: object) -> TypeGuard[str]:
 
 
 def read_code(text: str) -> str:
-    """A code as it was typed, in any script's digits, with any spaces, dashes or stops.
+    """Reads a typed code. Its digits may be in any script, with spaces, dashes or stops between.
 
     >>> read_code(" ١٢٣-٤٥٥ ")
     '123455'
@@ -94,7 +98,7 @@ def read_size(pupils: str, games: str) -> tuple[int, int]:
 
 
 def _check_digit(digits: str) -> str:
-    """Luhn's: from the right, every other digit is doubled, and the digits of that are added."""
+    """Luhn's check digit: double every other digit from the right, and add up all the digits."""
     weighted = (int(digit) * (2 - place % 2) for place, digit in enumerate(reversed(digits)))
     return str(-sum(sum(divmod(each, 10)) for each in weighted) % 10)
 
@@ -105,11 +109,13 @@ def _digit(letter: str) -> str | None:
 
 
 def _parts_digits(letter: str) -> bool:
-    # The last two are what a minus and a Japanese keyboard's dash are typed as.
+    # Between digits, allow spaces, dashes, invisible marks and stops. The last two are the minus
+    # sign and what a Japanese keyboard types for a dash.
     return letter.isspace() or category(letter) in ("Pd", "Cf") or letter in ".,\u2212\u30fc"
 
 
 def _number_up_to(limit: int, text: str) -> int | None:
+    """Reads a typed number from 1 to `limit`, in any script's digits. None if it is not one."""
     visible = "".join(letter for letter in text if category(letter) != "Cf")
     digits = [_digit(letter) or "?" for letter in visible.strip().removesuffix(".")]
     number = "".join(digits).lstrip("0")

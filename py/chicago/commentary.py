@@ -1,4 +1,4 @@
-"""What there is to say about a roll, a turn and an ending, as numbers and codes without words."""
+"""The facts about a roll, a turn and an ending, which the page puts into words."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -8,7 +8,7 @@ from chicago.rounding import rounded
 from chicago.rules import FACES, ROUNDS, Game, Roll, prize_of, round_of, seat_of, target_of
 from chicago.stakes import Stakes, after, chance_for, chance_line, stakes_of, turning_point
 
-# A chance this small is worth a remark.
+# A chance this small counts as a long shot, and is worth a remark.
 LONG_SHOT = Fraction(1, 5)
 
 
@@ -32,7 +32,7 @@ class Throw:
     dice: Roll
     sum: int
     needs: int | None
-    """The second die that would hit after the first, if any can."""
+    """The face that the second die needed for a hit, or None if the first die ruled one out."""
     hit: bool
     points: int
 

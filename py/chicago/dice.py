@@ -55,7 +55,7 @@ def roll_at(seed: str, n: int) -> Roll:
 
 
 def game_id(seed: str) -> str:
-    """A name for the game that can be shown before the first roll, as it hides the seed."""
+    """A name for the game. It is a hash of the seed, so showing it gives no dice away."""
     return sha256(check_seed(seed).encode()).hexdigest()[:16]
 
 
@@ -103,7 +103,11 @@ def play_out(seed: str, rolls: int | None = None) -> Game:
 
 
 def play_from_side(seed: str, side: int, rolls: int | None = None) -> Game:
-    """As `play_out`. Side 1 has the other seat, so each round's two rolls change places."""
+    """As `play_out`, for one side of a match.
+
+    Each friend in a match sits in seat 0 on their own device. So for side 1, the two rolls of each
+    round change places.
+    """
     game = Game()
     while len(game.rolls) != rolls and game.winner is None:
         game = game.play(roll_at(seed, len(game.rolls) ^ side))

@@ -1,7 +1,7 @@
 """Cuts text between whole graphemes, which are what a reader sees as one character.
 
-The rules are those of Unicode's UAX 29, from `unicodedata` and a few ranges in place of its tables.
-Where they differ, these keep more together.
+The rules follow Unicode's UAX 29, but use `unicodedata` and a few ranges in place of its tables.
+Where they differ from the standard, they keep more characters together.
 """
 
 from collections.abc import Iterator
@@ -11,12 +11,14 @@ from unicodedata import category, combining
 ELLIPSIS = "…"
 
 _JOINER = "\u200d"
+# The combining class of a virama, the mark that joins two consonants in Indic scripts.
 _VIRAMA = 9
 
-# Each is the first and last letters of its ranges, in turn.
-# Thai and Lao am, joiners, half-width voicing marks, skin tones, and the tags that spell a flag.
+# Each string below lists ranges of code points as pairs: first, last, first, last, and so on.
+# These attach to the letter before: the Thai and Lao vowel am, joiners, half-width voicing marks,
+# skin tones, and the tags that spell a flag.
 _TRAILING = "\u0e33\u0e33\u0eb3\u0eb3\u200c\u200d\uff9e\uff9f🏻🏿\U000e0020\U000e007f"
-# Arabic number signs and their like, which stand before what they mark.
+# These attach to the letter after: Arabic number signs and the like.
 _LEADING = (
     "\u0600\u0605\u06dd\u06dd\u070f\u070f\u0890\u0891\u08e2\u08e2\u0d4e\u0d4e\U000110bd\U000110bd"
     "\U000110cd\U000110cd\U000111c2\U000111c3\U0001193f\U00011941\U00011a84\U00011a89"
@@ -51,6 +53,7 @@ def shorten(text: str, longest: int) -> str:
 
 
 def _goes_on(grapheme: str, letter: str) -> bool:
+    """Whether `letter` belongs to this grapheme, rather than starting the next."""
     last = grapheme[-1]
     if (last + letter).isascii():
         return last + letter == "\r\n"
@@ -66,7 +69,7 @@ def _goes_on(grapheme: str, letter: str) -> bool:
 
 
 def _awaits_consonant(grapheme: str) -> bool:
-    """Whether a virama follows its last letter, which makes the next one part of a conjunct."""
+    """Whether a virama follows its last letter, so that the next consonant joins on."""
     for letter in reversed(grapheme):
         if combining(letter) == _VIRAMA:
             return True

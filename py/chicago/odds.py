@@ -1,4 +1,8 @@
-"""Exact odds. Outcomes are counted in whole numbers and divided once, at the end."""
+"""Exact odds. Outcomes are counted in whole numbers and divided once, at the end.
+
+Each roll either hits or misses, so the odds of a total or a lead are built up one roll at a time,
+in `_with_roll`. Both seats have the same chance in a tiebreaker, so a tie counts as half a win.
+"""
 
 from fractions import Fraction
 from functools import cache

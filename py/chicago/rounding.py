@@ -5,7 +5,7 @@ from math import floor
 
 
 def rounded(value: Fraction, places: int = 0) -> Fraction:
-    """A half goes up. `round` sends it to an even digit, and a float to whichever is nearer.
+    """Rounds a half upwards. `round` picks the even digit, and a float may not hold an exact half.
 
     >>> [float(rounded(Fraction(n, 100), 1)) for n in (455, 505)]
     [4.6, 5.1]

@@ -8,12 +8,13 @@ from chicago.rules import ROUNDS, Game
 
 
 class Stakes(StrEnum):
-    """What a roll can do for the seat that throws it, weightiest first."""
+    """What a roll can do for the seat that throws it, the most important first."""
 
     DECIDED = "decided"
     WIN_OR_LOSE = "win-or-lose"
     HIT_WINS = "hit-wins"
     MUST_HIT = "must-hit"
+    # In a tiebreaker, a hit by the first seat leaves the second having to hit too.
     FORCES_ANSWER = "forces-answer"
     EXTENDS_LEAD = "extends-lead"
     TAKES_LEAD = "takes-lead"

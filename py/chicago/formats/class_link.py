@@ -7,6 +7,8 @@ from chicago.classroom import read_code, read_pupil, read_size
 from chicago.formats.link_pairs import read_pairs
 from chicago.rules import ROUNDS
 
+# Finds the key after a `#` or `&`, and captures from there to the end. An app may have escaped the
+# `#` or the `=`, even more than once.
 _KEY = r"(?i)(?:[#&]|%(?:25)*23)({key}(?:=|%(?:25)*3d|$).*)"
 
 
@@ -22,9 +24,9 @@ class BoardLink:
     pupils: int
     games: int
     absent: frozenset[int] = frozenset()
-    # Its results.
+    # Whether the board's results are hidden.
     is_hidden: bool = False
-    # How many are shown. None is all of them, and the tiebreakers.
+    # How many rounds are shown. None shows all of them, and the tiebreakers too.
     rounds: int | None = None
 
 
@@ -43,7 +45,7 @@ def write_board_link(link: BoardLink) -> str:
 
 
 def read_class_link(text: str) -> ClassLink | None:
-    """None if it is no such link."""
+    """None if the text is not a class's link. A bad code or number raises `InputError`."""
     if (pairs := _pairs_from("class", text, "pupil")) is None:
         return None
     pupil = pairs.get("pupil")
@@ -51,7 +53,7 @@ def read_class_link(text: str) -> ClassLink | None:
 
 
 def read_board_link(text: str) -> BoardLink | None:
-    """None if it is no such link."""
+    """None if the text is not a board's link. A bad code or size raises `InputError`."""
     pairs = _pairs_from("board", text, "pupils", "games", "absent", "round", "hidden")
     if pairs is None:
         return None

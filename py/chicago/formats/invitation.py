@@ -1,6 +1,7 @@
 """Invitations: `#match=SEED`, then `a` for the sender's name and `b` for the friend's.
 
-Either side writes back by adding `played`, the games that it has finished, and `from`, its side.
+Either friend can report progress by adding `played`, the number of games that they have finished,
+and `from`, their side: 0 for the sender and 1 for the friend.
 """
 
 import re
@@ -15,7 +16,7 @@ from chicago.formats.record import MAX_MATCH_GAMES
 
 @dataclass(frozen=True)
 class Report:
-    """This side has finished so many games."""
+    """One side's news: how many games of the match it has finished."""
 
     side: int
     played: int
@@ -24,7 +25,7 @@ class Report:
 @dataclass(frozen=True)
 class Invitation:
     seed: str
-    # Blank if not given.
+    # The two names. Each is blank if it was not given.
     sender: str = ""
     friend: str = ""
     report: Report | None = None
@@ -37,7 +38,8 @@ def write_invitation(invitation: Invitation) -> str:
     if report := invitation.report:
         pairs += f"&played={report.played}&from={report.side}"
     elif pairs:
-        # It says nothing, but after it no text that clings to the link can join a name.
+        # This pair means nothing. It keeps the link from ending in a name, which would swallow any
+        # text that a chat app runs on after the link.
         pairs += "&end=1"
     return f"#match={invitation.seed}{pairs}"
 
@@ -64,7 +66,7 @@ def read_invitation(text: str) -> Invitation:
 
 
 def _report_in(pairs: dict[str, str]) -> Report | None:
-    # Some apps add a `from` of their own, so that alone means nothing.
+    # Some apps add a `from` of their own to links, so `from` without `played` is ignored.
     if "played" not in pairs:
         return None
     played, side = pairs["played"], pairs.get("from", "")

@@ -1,4 +1,9 @@
-"""Replay links: `#replay=SEED`, then `a` and `b` for names and `friend=1` for two people."""
+"""Replay links: `#replay=SEED`, then `a` and `b` for names and `friend=1` for two people.
+
+Links travel through chat apps and e-mail, which escape them, cut them short and add to them. So the
+writer puts the pairs in an order that survives a cut, and the reader recovers what it can. It
+refuses a link whose seed is not whole. docs/formats.md lists the cases.
+"""
 
 import re
 from dataclasses import replace
@@ -9,10 +14,11 @@ from chicago.formats.link_pairs import escape, read_pairs
 from chicago.formats.record import MAX_NAME_LENGTH, Kind, Record, game_of, new_record, seats_for
 from chicago.graphemes import cut
 
-# A link carries no time, and a replay is never stored.
+# A record needs a start time, but a link has none. A replay is never stored, so any time will do.
 NO_TIME = "1970-01-01T00:00:00Z"
 
-# The seed, and the rest up to any second link. Some apps escape the separators that they pass on.
+# Captures the seed, and then the text up to the `#` of any second link. The `#` and `=` may have
+# been escaped, and the `#` in `&#38;`, which is HTML for `&`, does not start a link.
 _SEED = (
     r"(?ai)(?:^|[#&]|%(?:25)*23){key}(?:=|%(?:25)*3d)([0-9a-f]*)"
     r"([^#]*(?:#(?:0*38|x26);[^#]*)*)"
@@ -24,7 +30,8 @@ def write_link(record: Record) -> str:
     if game_of(record).winner is None:
         raise InputError("unfinished", "Only a finished game has a link, as its seed tells all.")
     first, second = record.seats
-    # The side comes first, as without it the names would sit at each other's dice.
+    # The side comes before the names. If a cut took it and left them, each name would get the other
+    # player's dice.
     link = f"#replay={record.seed}" + "&side=1" * record.side
     # "You" would mean the wrong person to whoever opens the link.
     if first.name != "You":
@@ -32,7 +39,7 @@ def write_link(record: Record) -> str:
     if second.kind != Kind.BOT:
         link += f"&b={escape(second.name)}&friend=1"
     elif first.name != "You" or record.side:
-        # After it, no text that clings to the link can join the name.
+        # This keeps the link from ending in a name, which would swallow any text run on after it.
         link += "&friend=0"
     return link
 
@@ -56,12 +63,15 @@ def read_link(text: str) -> Record:
             count=len(seed),
         )
     pairs = read_pairs(rest, ("a", "b", "friend", "side"))
+    # `side=1` or `friend=1` is in the text but is not a pair, so the `&` before it was lost.
     if any(key not in pairs for key in re.findall(r"(?<![a-z_])(side|friend)=1", rest)):
         raise InputError("bad-link", "This replay link is damaged: its players cannot be read.")
-    # A side is written first, and only as 1. So a link that ends inside that pair has side 1.
+    # `side` is written first, and only ever as 1. So a link that is cut inside that pair had side
+    # 1.
     is_cut_in_side = list(pairs) == ["side"] and not re.match(r"\w", pairs["side"])
     side = int(is_cut_in_side or pairs.get("side", "").startswith("1"))
-    # A cut takes `friend` first. Only a game with a friend has a `b`, or a side.
+    # `friend` is written last, so a cut loses it first. It can then be inferred, as only a game
+    # with a friend has a `b` or a side.
     said = pairs.get("friend", "")[:1]
     friend = said == "1" or (said != "0" and ("b" in pairs or side == 1))
     first, second = names_in(pairs)
@@ -76,10 +86,11 @@ def find_seed(text: str, key: str) -> tuple[str, str] | None:
 
 
 def is_cut_short(seed: str, rest: str) -> bool:
+    """Whether the seed has too few digits because the link ends there, not because of a typo."""
     return len(seed) < SEED_LENGTH and not re.match(r"(?a)\w", rest)
 
 
 def names_in(pairs: dict[str, str]) -> tuple[str, str]:
-    """Those under `a` and `b`. One that is missing is blank."""
+    """The names under the keys `a` and `b`. One that is missing is blank."""
     first, second = (cut(pairs.get(key, "").strip(), MAX_NAME_LENGTH) for key in "ab")
     return first, second

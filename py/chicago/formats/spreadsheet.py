@@ -1,9 +1,11 @@
 """CSV, written so that a spreadsheet shows it as it is.
 
-With `decimal_comma` it suits a spreadsheet that writes 0,5 and so parts its cells with `;`.
+Players choose their own names, so a name must never be run as a formula or split into two cells,
+whichever separator the spreadsheet expects. With `decimal_comma`, the file suits a spreadsheet that
+writes 0,5 and so separates its cells with `;`.
 """
 
-import _csv  # `csv` has this writer, and would send the player its reader's helpers too.
+import _csv  # The same writer as `csv`, whose other code would add to the player's download.
 import io
 import re
 from collections.abc import Iterable
@@ -16,11 +18,13 @@ from chicago.rules import prize_of, round_of, seat_of, target_of
 _MARK = "\ufeff"
 HEADER = f"{_MARK}game,started_utc,roll,round,target,seat,kind,name,die_1,die_2,sum,hit,points\r\n"
 
+# Text that starts with one of these gets a `'` before it. The last four are the full-width =+-@.
 _FORMULA_OR_NUMBER = tuple("=+-@.0123456789\uff1d\uff0b\uff0d\uff20")
-# A spreadsheet that expects `;` or tabs sees no quotes in mid-line, and would end a cell at these.
-# The Greek question mark is drawn as a semicolon, and Unicode's normal forms turn it back into one.
+# A spreadsheet that expects `;` or tabs ignores quotes in the middle of a line, and would end a
+# cell at these. So `;` becomes the Greek question mark, which looks the same and which Unicode
+# normalisation turns back into `;`. The others become spaces.
 _HARMLESS = str.maketrans(";\t\r\n", "\u037e   ")
-# Where `;` parts the cells, a spreadsheet that expects commas would start one here.
+# If a file separated by `;` is opened as one separated by commas, a formula would start here.
 _COMMA_BEFORE_A_FORMULA = ',(?=[ "]*[-=+@\uff1d\uff0b\uff0d\uff20])'
 
 

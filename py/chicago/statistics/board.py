@@ -1,4 +1,7 @@
-"""What a class was dealt. A game is kept as the sums of its rolls, a byte for each."""
+"""The games of a whole class, and their figures for the teacher's board.
+
+A board can hold thousands of games, so each is kept as `bytes`: the sum of each roll, in order.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +19,7 @@ class ClassFigures:
     """Sums and hits are the pupils' and their bots' together."""
 
     sums: tuple[Frequency, ...]
-    # By target, with no trials for a round that is not reached. Tiebreakers are left out.
+    # One for each target. A round that is not reached has no trials, and tiebreakers are left out.
     hits: tuple[Frequency, ...]
     # Games that went to a tiebreaker, and games in which the pupil scored nothing.
     tied: Frequency
@@ -29,7 +32,7 @@ def games_dealt(code: str, number: int, games: int) -> tuple[bytes, ...]:
 
 
 def after_rounds(game: bytes, rounds: int | None) -> bytes:
-    """None keeps them all, and any tiebreaker."""
+    """The game's first rounds. None keeps all of them, and any tiebreaker."""
     return game if rounds is None else game[: 2 * rounds]
 
 

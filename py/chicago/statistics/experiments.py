@@ -10,7 +10,7 @@ from chicago.rules import TARGETS
 
 NO_SUMS = (0,) * len(TARGETS)
 TOTALS = range(sum(TARGETS) + 1)
-# How a game can stand after its eleven rounds, as the sign of seat 1's lead.
+# Who is ahead after the eleven rounds. Each value is the sign of seat 1's lead.
 FIRST_AHEAD, TIED, SECOND_AHEAD = STANDINGS = (-1, 0, 1)
 
 
@@ -33,13 +33,13 @@ class Frequency:
 
 
 def sums_against_odds(sums: Sequence[int]) -> tuple[Frequency, ...]:
-    """Given how often 2, 3, … 12 were thrown."""
+    """`sums` says how often each of 2, 3, … 12 was thrown."""
     return _against(TARGETS, sums, [Fraction(ways(total), len(OUTCOMES)) for total in TARGETS])
 
 
 @dataclass(frozen=True)
 class Throws:
-    """The first rolls of a seed, with no game to end them."""
+    """How often each sum comes in a seed's first rolls, thrown on and on outside any game."""
 
     seed: str = ""
     sums: tuple[int, ...] = NO_SUMS
@@ -57,7 +57,7 @@ class Throws:
 
 @dataclass(frozen=True)
 class Games:
-    """The first games of a seed's series. Each gives two totals, one for each seat."""
+    """Counts over the first games of a seed's series. Each game adds both seats' totals."""
 
     seed: str = ""
     totals: tuple[int, ...] = (0,) * len(TOTALS)

@@ -1,4 +1,9 @@
-"""Whether a seat's dice have strayed further from the maths than fair dice ordinarily do."""
+"""Whether a seat's dice have strayed further from the odds than fair dice ordinarily do.
+
+There are two statistical tests. The number of hits is tested with a two-sided normal approximation,
+and the spread of the sums with a chi-square test. Each gives a verdict only once there are enough
+rolls for it to be reliable.
+"""
 
 import math
 from collections.abc import Mapping
@@ -12,10 +17,10 @@ from chicago.rules import TARGETS
 
 # Fair dice are called unusual less than once in this many histories.
 FALSE_ALARM_ONE_IN = 100
-# Both tests are approximations, so the cut-off is stricter than the claim.
+# Both tests are approximate, so their p-value must be somewhat lower to keep that promise.
 _CUT_OFF = 0.7 / FALSE_ALARM_ONE_IN
 
-# Below these the approximations are poor: ten hits expected, and five of the rarest sum.
+# With less data the approximations are poor. In 180 rolls, the rarest sum is expected five times.
 MIN_EXPECTED_HITS = 10
 MIN_ROLLS = 180
 
@@ -68,6 +73,7 @@ def judge_hits(hits: int, aimed: Mapping[int, int]) -> Hits:
     verdict = Verdict.TOO_FEW
     if expected >= MIN_EXPECTED_HITS:
         spread = sum(n * ways(target) * (sides - ways(target)) for target, n in aimed.items())
+        # In standard deviations, less half a hit as the continuity correction.
         deviations = (abs(hits - expected) - 0.5) / (math.sqrt(spread) / sides)
         verdict = Verdict.ORDINARY
         if math.erfc(deviations / math.sqrt(2)) < _CUT_OFF:
@@ -76,7 +82,7 @@ def judge_hits(hits: int, aimed: Mapping[int, int]) -> Hits:
 
 
 def judge_sums(thrown: Mapping[int, int]) -> Sums:
-    """The sums thrown against the curve of 36, by a chi-square test."""
+    """Compares the sums thrown with those that fair dice give, by a chi-square test."""
     rolls = sum(thrown.values())
     expected = {total: Fraction(rolls * ways(total), len(OUTCOMES)) for total in TARGETS}
     verdict = Verdict.TOO_FEW

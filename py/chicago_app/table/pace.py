@@ -9,39 +9,39 @@ DOUBLE_CLICK = 300
 HURRIED = 50
 # No tap can skip an ending until it has been on show this long.
 ENDING_SHOWN = 1500
-# A replay waits this long before its first roll, before one that the game hangs on, and otherwise.
+# A replay's waits: before its first roll, before a roll that the game hangs on, and before others.
 REPLAY_OPENING, REPLAY_READING, REPLAY_GAP = 2000, 1200, 400
-# A slow phone starts a flight late. It may run its course, but cannot hold up the game.
+# A slow phone may start the dice's animation late. The game waits this much longer for it to end.
 LATEST_START = 300
-# A flight ends inside a frame, which is shown before the next drawing can delay it.
+# One screen frame. After a die lands, the next drawing waits this long, so that the landing shows.
 FRAME = 16
 
-# The game turns on a roll that swings the chance to win by this much.
+# The game "turns on" a roll if a hit and a miss differ by this much in the chance to win.
 TURNING_SWING = Fraction(1, 2)
 
 
 @dataclass(frozen=True)
 class Pace:
-    # For the dice to leave the tray: into the hand at a tap, and at the end of a round.
+    # For the dice to leave the tray: when a tap picks them up, and when a round ends.
     pick_up: int
     sweep: int
     # From the hand until both dice are at rest, with no pause.
     throw: int
-    # The least and the most that the second die is held: as a rule, and if the game turns on it.
+    # The least and the most that the second die is held back: usually, and if the game turns on it.
     pause: tuple[int, int]
     held_breath: tuple[int, int]
-    # How long the result has before play moves on.
+    # How long a result is shown before play moves on. A hit gets `per_point` more for each point.
     miss: int
     miss_after_held_breath: int
     hit: int
     per_point: int
     # From a miss until the bot throws, so that a slow phone need not draw both at once.
     handover: int
-    # A head start for the bot's stakes, which no tap waits for.
+    # Time to read what is at stake before an important roll of the bot's, as no tap comes first.
     reading: int
 
     def suspense(self, swing: Fraction) -> int:
-        """It grows with the swing in the chance to win, and knows nothing of the hidden die."""
+        """How long to hold the second die. It depends on the swing, and never on the face."""
         if swing < TURNING_SWING:
             (least, most), share = self.pause, swing / TURNING_SWING
         else:
@@ -63,6 +63,7 @@ PERSON = Pace(
     reading=500,
 )
 BOT = replace(PERSON, throw=600, pause=(50, 130), held_breath=(550, 740))
+# For players who have asked their device for reduced motion.
 STILL = Pace(
     pick_up=0,
     sweep=0,

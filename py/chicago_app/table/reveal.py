@@ -1,4 +1,10 @@
-"""The beats of a roll. Nothing but the dice changes until both have landed."""
+"""Shows a roll, one beat at a time.
+
+The roll is already decided and saved. Nothing waits here: `reveal` lists all the drawings, sounds
+and waits at once, as effects, and the page carries them out in order. The beats are: both dice in
+the air, one down, the result, and at the end of a round the dice swept away. Nothing but the dice
+changes until both have landed, so that the score does not give the roll away.
+"""
 
 from dataclasses import replace
 
@@ -28,7 +34,8 @@ def reveal(state: TableState, tab: Tab) -> None:
         tab.do(*(each for each in effects if not (is_still and isinstance(each, Animate))))
 
     if not rolls_itself:
-        # The tap has picked the dice up. They are turned to their faces once out of sight.
+        # The tap has started picking the dice up. Wait until they are out of sight before drawing
+        # them with their new faces.
         tab.do(Wait(beats.pick_up))
     flight = Flight(recording_for(position.record.seed, throw.place.number), beats.throw, pause)
     first, second = landings = _landings(flight, throw.place.seat)
@@ -44,7 +51,8 @@ def reveal(state: TableState, tab: Tab) -> None:
     show(Beat.SCORED if throw.hit or ends_round else Beat.DONE, *result)
 
     if ends_round:
-        # The dice leave before the next target shows, or they would be read against it.
+        # The dice leave before the next target shows, or they would seem to be a roll at that
+        # target.
         show(Beat.SWEPT, Wait(beats.sweep))
         show(Beat.DONE, *_after_round(position))
     elif _has_stakes_to_read(position):
@@ -75,7 +83,11 @@ def _launch(flight: Flight, landings: list[Land], *, is_still: bool) -> list[Eff
 
 
 def _time_for_miss(position: Position, beats: Pace, pause: int) -> int:
-    """A slight pause, or time to read, comes out of it, so that misses keep their pace."""
+    """How long to show a miss that ends a round.
+
+    Time already spent on a short pause, or on reading the stakes, is taken off, so that most misses
+    take about as long as each other.
+    """
     if position.held_breath:
         return beats.miss_after_held_breath
     left = beats.miss // 2 if _has_stakes_to_read(position.before) else beats.miss

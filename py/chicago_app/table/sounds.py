@@ -1,4 +1,4 @@
-"""Each sound, as the voices that the page synthesises."""
+"""The game's sounds. Each is a list of voices, tones or knocks, which the page synthesises."""
 
 import json
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ LOSS = _tune((-5, -8, -12), gap_ms=120, ring_ms=800)
 
 
 def clatter(strikes: Iterable[tuple[int, int]]) -> Sound:
-    """A click for each strike of a die: when it comes, and how hard it is, of 100."""
+    """A knock for each strike of a die. A strike is a time in ms, and a strength from 0 to 100."""
     return tuple(
         Voice(True, 1100 + 9 * strength, 400, round(0.25 + strength / 130, 2), at_ms, 60)
         for at_ms, strength in strikes
@@ -41,5 +41,5 @@ def hit(target: int) -> Sound:
 
 
 def as_attribute(sound: Sound) -> str:
-    """For a control that sounds inside the tap, as its `data-sound`."""
+    """The sound as a control's `data-sound`, which the page plays without waiting for Python."""
     return json.dumps([asdict(voice) for voice in sound], separators=(",", ":"))

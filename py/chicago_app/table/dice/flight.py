@@ -1,4 +1,9 @@
-"""A recorded throw, fitted to the time that a roll gives it, as key frames for the page."""
+"""Turns a recorded throw into key frames for the page's animations.
+
+The recording is stretched to the time that the roll is given. For suspense, the second die can also
+be held back: every recording has a frame, its poise, in which that die stands on a corner. The
+pause is inserted there, and the die spins on its corner until the pause is over.
+"""
 
 from dataclasses import dataclass
 
@@ -20,6 +25,7 @@ class Flight:
         return self._time_of(self.recording.dice[die][-1].ms) + die * self.pause
 
     def strikes(self) -> list[tuple[int, int]]:
+        """When each knock is heard, and how hard. Those after the pause are delayed by it."""
         first, second = self.recording.dice
         falls = max(first[-1].ms, second[self.recording.poise].ms)
         return [
@@ -28,7 +34,7 @@ class Flight:
         ]
 
     def key_frames(self, die: int) -> tuple[KeyFrames, KeyFrames]:
-        """Those of its way across the tray, and those of its height and turn."""
+        """Two lists of key frames: for the die's path across the tray, and its height and turn."""
         frames = self._twirled() if die and self.pause else self.recording.dice[die]
         end = frames[-1].ms
         return (
@@ -40,7 +46,10 @@ class Flight:
         return round(recorded_ms * self.ms / self.recording.dice[1][-1].ms)
 
     def _twirled(self) -> tuple[Frame, ...]:
-        """It makes whole turns, slowing as it falls, and so comes to rest as it was recorded."""
+        """The second die's frames, with the pause put in.
+
+        The spin adds only whole turns, slowing as the die falls, so it still ends as recorded.
+        """
         frames, poise = self.recording.dice[1], self.recording.poise
         poised, end = frames[poise], frames[-1].ms
         held = self.pause * end / self.ms

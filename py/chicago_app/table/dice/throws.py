@@ -1,4 +1,8 @@
-"""The recorded throws, and which one a roll gets. Any throw can end on any faces."""
+"""The recorded throws, and which one a roll gets.
+
+A recording holds only movement, and says nothing of the faces. The page turns each cube before it
+is thrown, so any recording can end on any roll. The build writes them into `recorded.py`.
+"""
 
 import json
 from dataclasses import dataclass
@@ -11,13 +15,13 @@ from chicago_app.table.dice.recorded import ROUNDS
 
 
 class Frame(NamedTuple):
-    """A die at one moment. It comes to rest with no pitch or roll, and its own top uppermost."""
+    """A die at one moment. Angles are in degrees, and pitch and roll are 0 in the last frame."""
 
     ms: float
     # From the middle of the tray, in thousandths of the way from rail to rail.
     x: int
     y: int
-    # In hundredths of its edge.
+    # Above the felt, in hundredths of the die's edge.
     height: int
     yaw: int
     pitch: int
@@ -27,16 +31,16 @@ class Frame(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Recording:
     dice: tuple[tuple[Frame, ...], ...]
-    # The second die's frame in which it stands on a corner, with the first at rest.
+    # The index of the frame in which the second die stands on a corner, as the first comes to rest.
     poise: int
-    # When a die strikes something, and how hard, of 100.
+    # Each time that a die strikes something: when, in ms, and how hard, from 0 to 100.
     strikes: tuple[tuple[int, int], ...]
 
 
 def recording_for(seed: str, roll: int) -> Recording:
-    """A game takes them in turn, from a start that says nothing of its dice.
+    """A game uses the recordings in order. Its id picks the first, which gives no dice away.
 
-    A round's two were recorded together, so the second seat's dice go around the first's.
+    A round's two throws were recorded together, so the second seat's dice avoid the first's.
     """
     start = int(game_id(seed), 16)
     return recorded_round((start + round_of(roll)) % len(ROUNDS))[seat_of(roll)]
