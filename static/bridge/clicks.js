@@ -1,6 +1,7 @@
 /**
- * Answers a click. Most only become an event for Python. But a browser lets some things happen only
- * inside the click itself, and for those Python marks the control with an attribute beforehand.
+ * Handles a click. Most clicks just become an event for Python. But a browser allows some things,
+ * such as sound and sharing, only during the click itself, and Python's answer comes too late. For
+ * those, Python marks the control with a `data-` attribute beforehand, and this file acts on it.
  */
 
 import { showTable } from "../table/in_view.js";
@@ -19,7 +20,7 @@ import { hasWaitingTap, isSecondTap, setTapGuard } from "./taps.js";
 
 const rollButton = byId("roll");
 
-/** How the latest click began. */
+/** The `pointerdown` with which the latest click began. */
 let press = new PointerEvent("pointerdown");
 
 /** @param {PointerEvent} event */
@@ -54,7 +55,8 @@ export function onClick(click, retryIfFailed) {
 }
 
 /**
- * Its text may follow a form, so it is read once Python has caught up with what was typed.
+ * Shares or copies a control's text. That text may depend on a form, such as a link with a name in
+ * it, so call this once Python has caught up with what was typed.
  * @param {HTMLElement} control
  */
 function handOver(control) {
@@ -65,7 +67,8 @@ function handOver(control) {
 }
 
 /**
- * A button or a link; or a dialog, if the click was on its backdrop from start to end.
+ * The button or link that was clicked. A click that both began and ended on a dialog's backdrop
+ * gives that dialog.
  * @param {MouseEvent} click
  */
 function controlOf(click) {
@@ -76,7 +79,7 @@ function controlOf(click) {
 }
 
 /**
- * A dialog is also the target of its own scroll bar, so the place counts too.
+ * A click on a dialog's scroll bar has the dialog as its target too, so the position is checked.
  * @param {MouseEvent} event
  */
 function isOnBackdrop({ target, x, y }) {
@@ -86,7 +89,8 @@ function isOnBackdrop({ target, x, y }) {
 }
 
 /**
- * Following the link would replace the address's fragment, which may name a game.
+ * Scrolls to a link's target. Really following the link would replace the address's fragment, which
+ * may name a game.
  * @param {MouseEvent} click
  * @param {HTMLAnchorElement} link
  */
@@ -103,7 +107,7 @@ function followInPlace(click, link) {
  * @param {() => void} retryIfFailed
  */
 function sendAction(control, retryIfFailed) {
-  // A retry takes the failure's message away, and its button with it.
+  // A retry removes the failure's message and its button, so the focus must move elsewhere.
   if (control.closest("#fault")) rollButton.focus({ preventScroll: true });
   retryIfFailed();
 
@@ -121,7 +125,8 @@ function sendAction(control, retryIfFailed) {
 }
 
 /**
- * An answer drawn early could be wrong, if an earlier tap is still to have its own.
+ * For a tap made before Python is up: shows its ready-made answer, or marks the control as busy.
+ * The ready-made answer is not used if an earlier tap is waiting, as that could change it.
  * @param {HTMLElement} control
  */
 function showThatItWaits(control) {

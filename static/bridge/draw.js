@@ -1,4 +1,7 @@
-/** Puts Python's HTML into the page. It is morphed in, so focus, scroll and typed text stay. */
+/**
+ * Puts Python's HTML into the page. morphdom changes only what differs, so the focus, the scroll
+ * position and any typed text are kept.
+ */
 
 import morphdom from "morphdom";
 import { byId, find, findAll, root } from "./dom.js";
@@ -32,7 +35,7 @@ export function draw(html, withChildren = true) {
 }
 
 /**
- * Shows what was drawn beforehand for a click, until Python can answer it.
+ * Shows the answer to a click from a template in the page, until Python can give the real one.
  * @param {string} name
  */
 export function drawEarly(name) {
@@ -66,6 +69,7 @@ function writeLocalTimes(part) {
 }
 
 /**
+ * An element with a bare `data-keep` is left alone. `data-keep="NAME"` keeps just that attribute.
  * @param {HTMLElement} old
  * @param {HTMLElement} next
  * @returns {boolean} whether to go ahead
@@ -81,7 +85,7 @@ function prepareToMorph(old, next) {
 }
 
 /**
- * Closing a dialog, unlike removing it, hands focus back.
+ * Closes a dialog before it is removed, as only closing returns the focus to where it was.
  * @param {Node} node
  * @returns {boolean} whether to go ahead
  */
@@ -91,7 +95,7 @@ function prepareToRemove(node) {
 }
 
 /**
- * The page's policy refuses `style` attributes in markup, but lets a script set them.
+ * The Content Security Policy refuses `style` attributes in HTML, but lets a script set them.
  * @param {HTMLElement} part
  */
 function applyStyles(part) {

@@ -1,6 +1,10 @@
 /**
- * A layer is whatever is open over the game: a dialog, or the rules. Each has a step in the
- * browser's history, so that Back closes it.
+ * Makes the browser's Back button close whatever is open over the game.
+ *
+ * A layer is an open dialog, or the rules. Each layer has one step in the browser's history, and a
+ * step's state is its depth: 1, 2 and so on. When the player goes back, the layers that have lost
+ * their step are closed. When a layer closes in another way, this file goes back itself. That is
+ * asynchronous, so other changes to the history wait for it.
  */
 
 import { showTable } from "../table/in_view.js";
@@ -8,9 +12,13 @@ import { byId, findAll } from "./dom.js";
 import { clearTapGuard } from "./taps.js";
 
 let areRulesOpen = false;
-/** @type {Promise<unknown> | null} our own steps back, which take a while */
+/** @type {Promise<unknown> | null} pending while this file's own `history.go()` is under way */
 let goingBack = null;
-/** @type {string | null} one that was set on a layer's step, and that the steps below must get */
+/**
+ * An address that was set while a layer was open. Going back would restore an older one, so it is
+ * copied to each step on the way down.
+ * @type {string | null}
+ */
 let carriedAddress = null;
 
 export function listenForBack() {
@@ -19,7 +27,7 @@ export function listenForBack() {
   // A reload may have come with a layer open.
   replaceAddress(location.href);
   addEventListener("popstate", ({ state }) => {
-    // A step with no state is a new address, and not one of ours.
+    // A step with no state was not made here: the player has gone to a new address.
     replaceAddress((state !== null && carriedAddress) || location.href);
     if (!goingBack) closeLayersWithNoStep();
     goingBack = null;
@@ -45,7 +53,7 @@ export function syncHistory() {
 }
 
 /**
- * For what would cancel a step back, or be undone by it.
+ * Delays an action that would cancel a step back that is under way, or be undone by it.
  * @param {() => void} action
  */
 export function afterGoingBack(action) {
@@ -54,7 +62,7 @@ export function afterGoingBack(action) {
 }
 
 /**
- * In place. It stays when the layers that are open now have closed.
+ * Changes the address without adding a step. It stays after the open layers have closed.
  * @param {string} address
  */
 export function setAddress(address) {
@@ -80,13 +88,13 @@ function closeLayersWithNoStep() {
   }
 }
 
-/** From the bottom up. */
+/** The open layers, from the bottom up. */
 function openLayers() {
   const dialogs = [...findAll("dialog[open]")];
   return areRulesOpen ? [byId("rules"), ...dialogs] : dialogs;
 }
 
-/** Each of our steps holds its own number as its state. */
+/** How many steps the layers have now. Each step holds its own depth as its state. */
 function stepCount() {
   return Number(history.state) || 0;
 }

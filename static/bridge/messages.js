@@ -1,4 +1,7 @@
-/** Shows the messages that Python wrote into the page at build time, for when it is not up. */
+/**
+ * Shows messages that must work without Python. The build writes each into the page, with the id
+ * `message-NAME`.
+ */
 
 import { byId, findAll } from "./dom.js";
 
@@ -16,7 +19,7 @@ export function showMessage(slot, name, blanks = {}) {
   }
 }
 
-/** After a change of language. */
+/** Redraws every message that is showing, after a change of language. */
 export function showMessagesAgain() {
   for (const place of findAll("[data-shown]")) {
     const { name, blanks } = JSON.parse(`${place.dataset.shown}`);

@@ -1,4 +1,7 @@
-/** A pane too narrow for all its rolls follows the play, and must be reachable by keyboard. */
+/**
+ * Keeps the latest roll in view when the score card is too narrow for all its rolls. A pane that
+ * scrolls is also made focusable, so that it can be scrolled by keyboard.
+ */
 
 import { byId, findAll, root } from "./dom.js";
 
@@ -20,7 +23,8 @@ export function scrollToLatestRoll() {
 }
 
 /**
- * Part of the next column is left in view, as a sign that there is more.
+ * Scrolls the cell to the pane's far edge. Part of the next column is left in view, to show that
+ * there is more.
  * @param {DOMRect} cell
  * @param {HTMLElement} pane
  */

@@ -11,7 +11,7 @@ export async function share(text, source) {
   try {
     await navigator.share({ text });
   } catch (error) {
-    // Closing the sheet is an answer, not a failure.
+    // A player who closes the share sheet has decided not to share, so nothing is copied.
     const wasClosed = error instanceof DOMException && error.name === "AbortError";
     if (!wasClosed) copy(text, source);
   }

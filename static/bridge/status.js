@@ -16,7 +16,7 @@ export function showState(state, fault) {
   showWaitingThrow();
   showMessage("fault", fault?.cause ?? null, fault);
   if (!fault) return;
-  // A dialog would wait for Python for ever, with the message out of reach behind it.
+  // A dialog cannot work without Python, and it would hide the failure's message.
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 

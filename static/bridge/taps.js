@@ -1,8 +1,11 @@
 /**
- * The one guard against a double tap. After a tap on a control with `data-once="MS"`, or inside an
- * element with it, a second tap is ignored for that long, even if another control is there now.
+ * Ignores the second half of a double tap, which could otherwise press whatever has just appeared
+ * under the finger.
  *
- * A click's `detail` counts the pointer's clicks in a row. It is 0 for a click that a key made.
+ * A tap on a control with `data-once="MS"`, or inside an element with it, sets a guard for that
+ * many milliseconds. While it lasts, a second tap on that control or on that spot is ignored.
+ *
+ * A click's `detail` counts the pointer's clicks in a row. It is 0 for a click made with a key.
  */
 
 import { find, findAll } from "./dom.js";
@@ -30,20 +33,20 @@ let guard = null;
  */
 export function isSecondTap(click, control, byFinger) {
   if (!guard || click.timeStamp >= guard.since + guard.ms) return false;
-  // A mouse says which clicks are double, so its single ones get the benefit of the doubt.
+  // A mouse reports its double clicks reliably. A finger does not, so any tap may be a second one.
   const mayBeDouble = byFinger ? click.detail > 0 : click.detail > 1;
   if (control === guard.control) return mayBeDouble || guard.refusesAnyRepeat;
 
   if (!guard.place || !click.detail) return false;
   const distance = Math.hypot(click.x - guard.place.x, click.y - guard.place.y);
   if (distance >= (mayBeDouble ? FINGER_PX : 1)) return false;
-  // Someone who drums on one spot never gets through to a dialog that has opened there.
+  // The guard starts again, so that tapping on and on never presses a dialog that has opened there.
   if (control?.closest("dialog")) restartTapGuard();
   return true;
 }
 
 /**
- * For each click that counts.
+ * Call for each click that is not ignored.
  * @param {MouseEvent} click
  * @param {Element | null} control
  */
@@ -67,7 +70,7 @@ export function clearTapGuard() {
   guard = null;
 }
 
-/** Of the controls whose taps wait for Python. Those in a dialog have its own word of the wait. */
+/** Selects the controls whose taps are waiting for Python. Dialogs show their own waiting state. */
 const WAITING = "main [aria-busy]";
 
 export function hasWaitingTap() {

@@ -1,4 +1,8 @@
-/** The game's side of a change of language, which `choice.js` begins. */
+/**
+ * The game's part in a change of language. `choice.js` fetches the page's words and then sends two
+ * events: "chicago:offered", which this file can delay until Python has the catalogue, and
+ * "chicago:language", once the words are in the page.
+ */
 
 import { hasAnswered } from "../bridge/call.js";
 import { byId, root } from "../bridge/dom.js";
@@ -15,10 +19,10 @@ export function listenForLanguage(engine, drawPreview) {
 
   addEventListener("chicago:offered", (event) => {
     const { catalogue, decide } = /** @type {CustomEvent<Offer>} */ (event).detail;
-    // Without Python, only the first table can be put into other words.
+    // Until Python answers, only the table that the page came with can be translated: put it back.
     if (!hasAnswered() && !byId("table").hasAttribute("data-first")) draw(firstTable);
     if (!catalogue || root.dataset.engine !== "ready") return;
-    // A game that works goes on as it is, until all of the new language is here.
+    // A running game stays in the old language until the new one's catalogue has arrived too.
     event.preventDefault();
     engine.fetchCatalogue(catalogue).then(decide);
   });

@@ -1,4 +1,11 @@
-/** Fetches the page's words in the language that the player has picked, or the browser asks for. */
+/**
+ * Chooses the language: the one that the player has picked, or else one that the browser asks for.
+ *
+ * The page comes in English. Each language has a script, which delivers its words in a
+ * "chicago:words" event. They are then offered to the game in a "chicago:offered" event. The game
+ * may cancel that event, fetch Python's catalogue, and call `decide` later. If the script or the
+ * catalogue does not come, the page keeps its language and says so.
+ */
 
 import { byId, root } from "../bridge/dom.js";
 import * as local from "../bridge/local.js";
@@ -8,14 +15,14 @@ import { showWords } from "./words.js";
 const KEY = "language";
 const FAILED = "language-failed";
 
-/** A slow answer to an earlier choice must not undo a later one. */
+/** The latest choice. A slow answer to an earlier one must not undo it. */
 let wanted = root.lang;
 let isPicked = false;
-/** @type {string | undefined} the last whose words came */
+/** @type {string | undefined} the wanted language's tag, once its words have arrived */
 let arrived;
 
 /**
- * Call in the page's head. Until other words are in, the style sheet hides those that it came with.
+ * Call in the page's head. While another language loads, `data-awaits` hides the English page.
  * @param {Promise<unknown>} parsed resolves once the body is there
  * @param {number} patienceMs
  */
@@ -47,7 +54,7 @@ export function followLanguage(parsed, patienceMs) {
   }
 
   /**
-   * The game's script may put off the decision, to get the catalogue first.
+   * Shows the words, unless the game cancels the event in order to fetch the catalogue first.
    * @param {Words} words
    */
   function offer(words) {
@@ -64,7 +71,7 @@ export function followLanguage(parsed, patienceMs) {
       decide(true);
   }
 
-  // Drawing any other table takes this away.
+  // Marks the table that the page came with. Drawing any other table removes the mark.
   parsed.then(() => byId("table").setAttribute("data-first", ""));
   addEventListener("chicago:words", (event) => {
     const words = /** @type {CustomEvent<Words>} */ (event).detail;
@@ -89,7 +96,7 @@ export function followLanguage(parsed, patienceMs) {
 }
 
 /**
- * Of our tags: the same one, or else one of the same language.
+ * The game's language that best fits a tag: the same tag, or else another region's.
  * @param {string} asked
  */
 function closestTo(asked) {
@@ -99,7 +106,7 @@ function closestTo(asked) {
 }
 
 /**
- * Space would spend a turn on a table that cannot be seen.
+ * Otherwise Space would roll the dice on a table that the player cannot see yet.
  * @param {Event} key
  */
 function ignoreWhileHidden(key) {

@@ -10,7 +10,7 @@ export function showWords({ tag, direction, script, title, parts, table, catalog
   root.dataset.script = script;
   root.dataset.catalogue = JSON.stringify(catalogue);
   document.title = title;
-  // Any other table is Python's to draw again.
+  // Only the table that the page came with is translated here. Python redraws any other.
   if (byId("table").hasAttribute("data-first")) {
     const template = document.createElement("template");
     template.innerHTML = table;
@@ -22,7 +22,8 @@ export function showWords({ tag, direction, script, title, parts, table, catalog
 }
 
 /**
- * The first table has one shape in every language. Its elements stay, as scripts hold on to them.
+ * Copies the text of one tree into another of the same shape. The elements themselves must stay, as
+ * other scripts hold references to them.
  * @param {Node} old
  * @param {Node} next
  */

@@ -1,9 +1,15 @@
-/** Downloads the site's files, checks them, and keeps them. Shared by both workers. */
+/**
+ * Downloads the site's files, checks them against their hashes, and stores them in the Cache API.
+ * Both Python's worker and the service worker use this file.
+ */
 
 import { XzReadableStream } from "xz-decompress";
 import { hex } from "../bridge/hex.js";
 
-/** The service worker stands beside the page. Python's worker is told where that is. */
+/**
+ * The site's folder. The service worker's script is in it. Python's worker runs from a blob, so it
+ * is given the page's address in its `name`.
+ */
 export const site = new URL("./", self.name ? JSON.parse(self.name).page : location.href);
 /** One cache for each copy of the site, since other sites may share the origin. */
 export const CACHE = `chicago-dice:${site.pathname}`;
@@ -26,7 +32,7 @@ export function nameOf(/** @type {SiteFile} */ { url }) {
 }
 
 /**
- * With xz. The name goes on to `.bin`, as IIS serves no file whose ending it does not know.
+ * Whether a file is packed with xz. Its name ends in `.bin`, as IIS refuses unknown extensions.
  * @param {string} url
  */
 export function isPacked(url) {
@@ -39,7 +45,7 @@ export function addressOf(url) {
 }
 
 /**
- * Gives nothing, too, where there is no cache or it is refused.
+ * The cached response. Undefined if there is none, or if the browser refuses the cache.
  * @param {string} url
  */
 export async function findStored(url, cacheName = CACHE) {
@@ -57,7 +63,7 @@ export async function readStored(url, cacheName = CACHE) {
 }
 
 /**
- * The type comes from the build, whatever the host claimed.
+ * Stores a file with the content type that the build gave it, as the host's may be wrong.
  * @param {SiteFile} file
  * @param {Bytes} content
  */
@@ -103,7 +109,7 @@ export async function download(file, cache = "force-cache") {
 
 /**
  * @param {SiteFile} file
- * @param {Response | null} response that did not bring it
+ * @param {Response | null} response the failed or damaged answer, or null if none came
  */
 function errorFor(file, response) {
   if (!response) return new FileError("unreachable", file);
@@ -141,7 +147,7 @@ function byteCounter(file) {
     received.set(file, Math.min(bytes, file.packedSize));
     stream.enqueue(chunk);
   };
-  // The xz decoder takes one file at a time, and the others must go on arriving: so no limit.
+  // The queue is unlimited, so that a download goes on while the xz decoder is busy with another.
   return new TransformStream({ transform }, {}, { highWaterMark: 1e9 });
 }
 

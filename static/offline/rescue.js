@@ -1,4 +1,8 @@
-/** Moves a page that has failed to a new version. It needs neither Python nor the game's script. */
+/**
+ * Gets a page whose start has failed onto a newer version of the site, which may fix it. It asks
+ * the host once a minute, and reloads when a new service worker takes over. It must work without
+ * Python and without the game's main script.
+ */
 
 import { root } from "../bridge/dom.js";
 
@@ -29,7 +33,7 @@ export function rescueOnFailure(workers) {
   function rescue() {
     firstController ??= workers.controller;
     if (!firstController || root.dataset.engine !== "failed") return;
-    // Only another version is worth a reload, so this cannot loop.
+    // It reloads only when a different service worker has taken over, so this cannot loop.
     if (workers.controller === firstController) askHost();
     else location.reload();
   }

@@ -1,19 +1,22 @@
 /**
- * The service worker. It carries the page itself. A first one installs as soon as a game can be
- * played. A later one waits for all that ordinary use needs, so a half-published version never
- * replaces a whole one.
+ * The service worker, which lets the game open with no network.
+ *
+ * The build writes the page's HTML and the list of the site's files into this script, as `SITE`, so
+ * each version of the site has its own service worker. The first one to be installed waits only for
+ * Python's runtime, so that the game works offline soon. An update waits for every file that
+ * ordinary use needs, so a half-published version never replaces a complete one.
  */
 
 import { addressOf, CACHE, download, findStored, isPacked, site, store } from "./files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** How long a page waits for the files that play does not need, before it is told that it can. */
+/** How long `check` waits for the files that a game does not need, before it answers the page. */
 const PATIENCE_MS = 5000;
 
 worker.addEventListener("install", (event) => {
-  // Waiting for a page's word would leave a broken build in place for good. Open pages keep
-  // their own files, and choose when to reload.
+  // It takes over at once. If it waited to be told, a broken page could never be replaced. Open
+  // pages keep their own files, and choose when to reload.
   worker.skipWaiting();
   const storeNeeded = worker.registration.active ? storeEverything : storeRuntime;
   event.waitUntil(navigator.locks.request(CACHE, storeNeeded));
@@ -62,8 +65,9 @@ async function storeIfMissing(file) {
 }
 
 /**
- * Tells a page which build this is, and whether it can be played with no network. A page of any
- * earlier version learns of an update this way, so neither message may change its shape.
+ * Stores any missing files, and tells the page which build this is and whether it works offline.
+ * Pages of every earlier version learn of updates this way, so neither the request nor the answer
+ * may change its shape.
  * @param {Client} page
  * @param {string} pageBuild
  */
@@ -75,7 +79,7 @@ async function check(page, pageBuild) {
   const others = Promise.allSettled(SITE.files.map(storeIfMissing));
   await Promise.race([others, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   if (pageBuild === SITE.build) {
-    // The lock keeps an install from counting on a file that is about to go.
+    // An install holds this lock, so a file that it has found stored is not deleted under it.
     await navigator.locks.request(CACHE, { ifAvailable: true }, async (lock) => {
       if (lock) await dropOldFiles(page).catch(() => {});
     });
@@ -84,11 +88,11 @@ async function check(page, pageBuild) {
 }
 
 /**
- * Only when no other tab could be running an older build, and no newer one is arriving.
+ * Deletes other builds' files, unless another tab could be using them or an update is installing.
  * @param {Client} page
  */
 async function dropOldFiles(page) {
-  // A forced reload leaves a tab uncontrolled.
+  // A tab that was force-reloaded has no service worker, but may still read the cache.
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   const isAlone = tabs.every(({ id, url }) => id === page.id || !url.startsWith(site.href));
   if (!isAlone || worker.registration.installing || worker.registration.waiting) return;

@@ -1,4 +1,7 @@
-/** The page's side of the service worker. It reports new versions, and Python picks the moment. */
+/**
+ * The page's side of the service worker. It reports a new version, and Python decides when to
+ * reload.
+ */
 
 import { root } from "../bridge/dom.js";
 import { askHost, register } from "./rescue.js";
@@ -19,10 +22,10 @@ export async function goOffline(onReady, onUpdate) {
       if (!data.complete) return;
       root.dataset.offline = "ready";
       onReady();
-      // Reloading gets the controller's own page, so this cannot loop.
+      // After a reload the page has the controller's own build, so this cannot loop.
       if (workers.controller && data.build !== root.dataset.build) onUpdate();
     };
-    // Registering waits on the network, which may hang, so an earlier visit's worker goes first.
+    // Registering needs the network and may hang, so ask an earlier visit's service worker first.
     const earlier = await workers.getRegistration();
     if (earlier?.scope === new URL("./", location.href).href) askWhatIsStored(earlier.active);
     await register();
@@ -35,13 +38,15 @@ export function isOfflineReady() {
   return root.dataset.offline === "ready";
 }
 
-/** Also has the service worker try again for any file that it failed to get. */
+/** Asks the host for a new version, and has the service worker retry any file that it lacks. */
 export function lookForUpdate() {
   if (isRuntimeStored) askHost();
   if (isOfflineReady()) askWhatIsStored(navigator.serviceWorker.controller);
 }
 
-/** @param {ServiceWorker | null} worker answers with its build, and whether that can be played */
+/**
+ * @param {ServiceWorker | null} worker it answers with its build, and whether that works offline
+ */
 function askWhatIsStored(worker) {
   worker?.postMessage({ type: "check", build: root.dataset.build });
 }

@@ -1,9 +1,12 @@
-/** Brings Python the catalogue of a language, alongside the runtime or long after it. */
+/**
+ * Fetches a language's catalogue of translations for Python. One may arrive before Python has
+ * started, so each waits in a list until `learnCatalogues` is called.
+ */
 
 import * as files from "../offline/files.js";
 import { teach } from "./python.js";
 
-/** @type {[Bytes, string][]} with their hashes, those that Python has yet to learn */
+/** @type {[Bytes, string][]} the content and hash of each that Python has not read yet */
 const arrived = [];
 
 /**

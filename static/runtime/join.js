@@ -1,8 +1,9 @@
 /**
- * Puts the wasm together again from the two parts in which it is downloaded.
+ * Rebuilds the whole wasm from the two parts in which it is downloaded. It overwrites `rest`.
  * @param {Bytes} core the part that a visit needs first
- * @param {Bytes} rest the whole wasm with gaps, and then a list of what fills them from the core
- * @param {number} size of the whole wasm
+ * @param {Bytes} rest the whole wasm, with zeros wherever the core has the same bytes, followed by
+ *   a JSON list of those gaps: where each is, where its bytes are in the core, and its length
+ * @param {number} size the whole wasm's length
  */
 export function join(core, rest, size) {
   const gaps = JSON.parse(new TextDecoder().decode(rest.subarray(size)));

@@ -3,8 +3,8 @@
  *
  * `loadPyodide()` spends most of its time building a bridge between JS and Python objects.
  * Only text crosses here, so this starts the same runtime without that bridge and calls
- * CPython's C API instead. These entry points are private to Pyodide: hence the exact pin.
- * The build trims away every C function that this file does not call.
+ * CPython's C API instead. These entry points are private to Pyodide, so its version is pinned
+ * exactly. The build reads this file, and drops the export of every C function that is not used.
  */
 
 /**
@@ -12,7 +12,7 @@
  * @typedef {object} Python
  * @property {any} files Emscripten's file system
  * @property {(module: string, name: string) => (text: string) => string} lookUp
- * @property {() => Blob} memory a copy of the part in use
+ * @property {() => Blob} memory copies the part of Python's memory that is in use, for a snapshot
  */
 
 /** Python has raised an exception, and can take more calls. The message is the traceback. */
@@ -24,7 +24,8 @@ export class PythonException extends Error {}
  * @param {WebAssembly.Module} runtime.wasm
  * @param {Uint8Array} runtime.library
  * @param {Uint8Array} [runtime.snapshot] an earlier `memory()` of this same runtime
- * @param {number} [runtime.constantBytes] so much of the memory is left out of a snapshot
+ * @param {number} [runtime.constantBytes] the length of the memory's start, which never changes and
+ *   so is left out of a snapshot
  * @returns {Promise<Python>}
  */
 export async function startPython({ createModule, wasm, library, snapshot, constantBytes = 0 }) {
@@ -107,9 +108,10 @@ export async function startPython({ createModule, wasm, library, snapshot, const
 }
 
 /**
+ * Has Python read a language's catalogue.
  * @param {Python} python
- * @param {Uint8Array} catalogue compiled
- * @param {string} name changes with its content, as a snapshot may know it already
+ * @param {Uint8Array} catalogue the content of a .mo file
+ * @param {string} name must change with the content, as Python reads each name only once
  * @returns {string} its language's tag
  */
 export function teach({ files, lookUp }, catalogue, name) {

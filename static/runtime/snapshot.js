@@ -6,7 +6,7 @@
 import { addressOf, findStored, readStored, sha256, site } from "../offline/files.js";
 
 const CACHE = `chicago-dice-snapshot:${site.pathname}`;
-/** No other runtime can match it. */
+/** Made of the runtime's hashes, as a snapshot works only with the runtime that made it. */
 const KEY = `${RUNTIME.wasm.sha256}-${RUNTIME.glue.sha256}-${RUNTIME.library.sha256}`;
 
 export function readSnapshot() {

@@ -1,7 +1,13 @@
 /**
- * The worker: fetches the runtime, starts Python, and answers each call with Python's text.
- * It starts on the wasm's core. A call that needs more traps, and the page then starts a worker
- * that takes the whole.
+ * Python's worker. It loads the runtime, starts Python, and passes each of the page's calls to it.
+ *
+ * The runtime is the wasm, Pyodide's script (the glue) and a zip of Python modules (the library).
+ * Each comes from the cache if it is there, and otherwise from the host. To start sooner, the
+ * worker normally uses only the wasm's core, in which rarely used functions are replaced by traps.
+ * If a call hits one, the page starts a new worker with the whole wasm.
+ *
+ * Slow chores wait until the page asks for them: storing the downloads, saving a snapshot of
+ * Python's memory, and fetching the rest of the wasm.
  */
 
 import * as files from "../offline/files.js";
@@ -13,9 +19,14 @@ import { isSnapshotDamaged, readSnapshot, writeSnapshot } from "./snapshot.js";
 /** Each report repaints the page, which takes the processor from the start itself. */
 const PROGRESS_EVERY_MS = 400;
 
-/** The worker that this replaces may have died because a stored file or the snapshot is damaged. */
+/**
+ * The page passes these in the worker's name. A replacement trusts no stored file and no snapshot,
+ * as a damaged one may be what killed the worker before it.
+ */
 const { isReplacement, needsWhole, hasStalled } = JSON.parse(self.name);
-/** After a stall, the HTTP cache would queue each request behind any other tab's that hangs. */
+/**
+ * After a stall, bypass the HTTP cache, which would queue a request behind another tab's hung one.
+ */
 const httpCache = hasStalled ? "reload" : undefined;
 
 /** @type {Map<SiteFile, Bytes>} what has been downloaded, and is not yet in the cache */
@@ -83,12 +94,15 @@ async function loadRuntime() {
     isReplacement ? undefined : readSnapshot(),
   ]);
   clearInterval(reporting);
-  // A count that has been shown is brought to its end.
+  // If progress has been shown, show it reaching the end.
   if (reportedBytes > 0) reportProgress();
   return { wasm, createModule, library, snapshot, constantBytes: RUNTIME.constantBytes };
 }
 
-/** The core compiles sooner. An update may bring no new one, if the whole is stored. */
+/**
+ * Prefers the core, which compiles sooner. After an update the cache may have only the whole wasm,
+ * as a new core is not downloaded when the whole is already stored.
+ */
 async function compileWasm() {
   const core = needsWhole ? undefined : await files.findStored(RUNTIME.core.url);
   const stored = core ?? (await files.findStored(RUNTIME.wasm.url));
@@ -123,7 +137,10 @@ async function answer(python, call, question) {
   }
 }
 
-/** Damage can show as an ordinary exception. It is looked for only then, to keep a start quick. */
+/**
+ * A damaged file can show as an ordinary Python exception. Hashing the files would slow every
+ * start, so they are checked only after a failure.
+ */
 async function startedFromDamagedFiles() {
   if (isReplacement) return false;
   for (const file of [RUNTIME.wasm, RUNTIME.core, RUNTIME.glue, RUNTIME.library]) {
@@ -134,14 +151,14 @@ async function startedFromDamagedFiles() {
 }
 
 /**
- * From the cache, where it was checked on the way in and is kept unpacked; else from the host.
+ * A file's unpacked content: from the cache if it is there, and otherwise from the host.
  * @param {SiteFile} file
  * @returns {Promise<Bytes>}
  */
 async function load(file) {
   const stored = unstored.get(file) ?? (await files.readStored(file.url));
   if (stored?.length === file.size) {
-    // Hashing takes time, so only a replacement does it again.
+    // It was checked before it was stored. Hashing is slow, so only a replacement checks again.
     if (!isReplacement || (await files.isIntact(file, stored))) return stored;
   }
   const content = await download(file);
@@ -150,7 +167,7 @@ async function load(file) {
 }
 
 /**
- * No host has the whole wasm. It is joined from its two parts.
+ * The whole wasm is not a file on the host. It is made by joining its two parts.
  * @param {SiteFile} file
  */
 async function download(file) {
@@ -181,7 +198,8 @@ function reportProgress() {
 }
 
 /**
- * Imported from its bytes, so that neither the host's types nor its compression matter.
+ * Imports Pyodide's script from its bytes, so the host's content type and compression do not
+ * matter.
  * @param {Bytes} content
  */
 async function importGlue(content) {
@@ -200,6 +218,6 @@ async function reportFailure(error) {
   tell({ type: "failed", fault: { cause: "crashed", detail }, lacks });
 }
 
-// Emscripten starts part of Python outside the promise that it returns.
+// Emscripten does part of its start outside the promise that it returns, so errors can end up here.
 self.onunhandledrejection = (event) => reportFailure(event.reason);
 main().catch(reportFailure);

@@ -1,13 +1,16 @@
 /**
- * Plays Python's throws. Each die is drawn where it will stop, and its moves only lead there, so a
- * die that lies still always shows its value, however its flight was cut short.
+ * Plays the dice's animations. Python draws each die where it will stop, and the animation only
+ * leads up to that. So a die at rest always shows its true face, even if its flight is cut short.
  */
 
 import { byId, find } from "../bridge/dom.js";
 import * as pace from "./pace.js";
 
 let launchedAt = 0;
-/** @type {{selector: string, animation: Animation}[]} asking the page would force a layout */
+/**
+ * The animations of the throw. They are kept here, as asking the page for them forces a layout.
+ * @type {{selector: string, animation: Animation}[]}
+ */
 let flying = [];
 
 /** @param {Effects["Launch"]} effect */
@@ -35,7 +38,7 @@ export async function land({ selector, at_ms, grace_ms, then_ms }) {
 }
 
 /**
- * The style sheet sweeps the dice that are ready off the tray, and brings them back.
+ * Picks up the waiting dice, or puts them back. The style sheet animates both.
  * @param {boolean} isInHand
  */
 export function setInHand(isInHand) {

@@ -1,6 +1,6 @@
 /**
- * Brings the table back where the page scrolls. `scrollIntoView` would also move the page around a
- * frame, and the part that a pinch has zoomed in on.
+ * Scrolls the table back into view. It avoids `scrollIntoView`, which would also scroll a page that
+ * has the game in an iframe, and would move a pinch-zoomed view.
  */
 
 import { byId, find } from "../bridge/dom.js";
@@ -10,7 +10,10 @@ export function showTable() {
   byId("roll").focus({ preventScroll: true });
 }
 
-/** The button stays in view after the target has left it, or a notice has pushed the dice off. */
+/**
+ * Scrolls to the target and the dice before a roll. The roll button can be on screen when they are
+ * not, if the player has scrolled or a notice has pushed them down.
+ */
 export function showDice() {
   if ((visualViewport?.scale ?? 1) > 1) return;
   const { left, width, bottom } = byId("tray").getBoundingClientRect();

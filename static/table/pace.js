@@ -1,4 +1,7 @@
-/** The clock of one tap's rolls. A second tap hurries it, and a hidden tab skips it. */
+/**
+ * Times the waits in the rolls that one tap starts. A second tap hurries them: the wait under way
+ * ends at once, and later ones are cut very short. A hidden tab does not wait at all.
+ */
 
 import { byId, root } from "../bridge/dom.js";
 
@@ -15,14 +18,14 @@ export function prefersReducedMotion() {
   return reducedMotion.matches;
 }
 
-/** A tap has thrown the dice. */
+/** Call when a tap throws the dice. */
 export function begin() {
   whenHurried.clear();
   lastTapAt = performance.now();
   isHurried = false;
 }
 
-/** Another tap has come. The second half of a double click does not count. */
+/** Call for a tap while the dice are rolling. The second half of a double click does not count. */
 export function hurry() {
   if (isHurried || doubleClickMsLeft() > 0) return;
   lastTapAt = performance.now();

@@ -4,7 +4,9 @@ import { find } from "../bridge/dom.js";
 import * as local from "../bridge/local.js";
 import * as pace from "./pace.js";
 
-/** The mute is kept here, as it has to work inside a tap, and before Python is up. */
+/**
+ * Muting is handled here and not in Python, as it must work during a tap and before Python is up.
+ */
 const MUTED_KEY = "muted";
 
 /** @type {AudioContext | undefined} */
@@ -25,7 +27,7 @@ export function toggleMute(control) {
 }
 
 /**
- * Plays a control's own sound. Browsers let sound start at no other time than a tap.
+ * Plays a control's `data-sound`. This also starts the audio, which browsers allow only in a tap.
  * @param {HTMLElement} control
  */
 export function playOnTap(control) {
@@ -72,7 +74,7 @@ function createNoise(context) {
  * @param {Effects["Play"]["voices"][number]} voice
  */
 function playVoice(context, { knock, hz, spread, gain, at_ms, ring_ms }) {
-  // Hurried dice have landed before their clatter is due.
+  // When the dice are hurried, they have landed before this knock is due, so it is left out.
   if (knock && pace.duration(at_ms) < at_ms) return;
   const frequency = hz + spread * Math.random();
   const start = context.currentTime + at_ms / 1000;

@@ -1,4 +1,4 @@
-/** A tap picks the dice up at once, and they stay in hand until Python has answered it. */
+/** Starts a roll. A tap picks the dice up at once, and they stay in hand until Python answers. */
 
 import { announce } from "../bridge/announce.js";
 import { byId, root } from "../bridge/dom.js";
@@ -24,7 +24,7 @@ export function throwDice(control, seat) {
   pace.begin();
   send({ type: "Thrown", seat });
   showWaitingThrow();
-  // The page holds a sentence which says that the tap is kept.
+  // Python is not up yet, so tell a screen reader that the tap will count once it is.
   if (root.dataset.engine !== "ready") announce(`${byId("kept").textContent}`);
 }
 
@@ -32,7 +32,10 @@ export function cancelThrow() {
   cancel("Thrown");
 }
 
-/** While Python is down, the dice are put back; a retry picks them up again. */
+/**
+ * Shows the dice in hand while a throw waits for Python. If Python has failed they are put back,
+ * and a retry picks them up again.
+ */
 export function showWaitingThrow() {
   if (!isWaiting("Thrown")) return;
   const isDown = root.dataset.engine === "failed";
@@ -42,7 +45,7 @@ export function showWaitingThrow() {
 }
 
 /**
- * For whatever else the player does. Its event waits for any dice to land, so it hurries them.
+ * Sends any other action of the player's. Events wait for the dice to land, so it hurries them.
  * @param {PageEvent} event
  */
 export function hurryAndSend(event) {
