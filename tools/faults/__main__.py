@@ -1,4 +1,4 @@
-"""`python build.py faults`: the long run, in parts that each have a seed and a browser."""
+"""`python build.py faults`: a long fault run, split into parts with their own seed and browser."""
 
 import argparse
 import multiprocessing
@@ -14,9 +14,10 @@ from tools.faults.referee import Report
 from tools.faults.run import RunError, run
 from tools.steps import say
 
-# Parts can run side by side, and a failure can be tried again without all that came before it.
+# Faults in one part. Parts run side by side, and one that fails can be repeated alone.
 _PART = 250
-# A fault takes about a second on two cores. Some of Playwright's calls have no deadline.
+# A fault takes about a second on two cores. The run needs a deadline of its own, as some of
+# Playwright's calls can hang for ever.
 _MOST_SECONDS_TO_START, _MOST_SECONDS_A_FAULT = 300, 3
 
 

@@ -1,4 +1,8 @@
-"""Everything that any tab has shown, and whether the page still accounts for it."""
+"""A record of every roll that any tab has shown, and the check that none has been lost.
+
+The run supplies all the seeds, so the ledger knows each game's true dice. The page shows only a
+game's id, which is a hash of its seed, so games are looked up by that.
+"""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -27,20 +31,22 @@ class History:
 
 @dataclass(frozen=True)
 class Origin:
+    """Where a game comes from."""
+
     seed: str
-    # The address's fragment that leads to it: none for the player's own games.
+    # The address's fragment that opens the game. It is empty for the player's own games.
     place: str = ""
     side: int = 0
 
 
 @dataclass
 class Ledger:
-    # Each by game id.
+    # By game id: each game that the page could show, and the most rolls that it has shown of each.
     origins: dict[str, Origin] = field(default_factory=dict)
     shown: dict[str, int] = field(default_factory=dict)
 
     def expect(self, seed: str) -> None:
-        """The page may draw it for a game, or to invite a friend."""
+        """Notes a seed that the page may use, either for a game or for an invitation."""
         self._add(Origin(seed))
         self.expect_match(seed, side=0)
 
@@ -64,13 +70,16 @@ class Ledger:
             self.shown[game] = max(self.shown.get(game, 0), len(card))
 
     def places_to_look(self, history: History) -> set[str]:
-        """Where games must be waiting, as the history does not have all their rolls."""
+        """The fragments of the games that must be in a save, as the history lacks some rolls."""
         filed = dict(history.games)
         games = ((self.origins[game], rolls) for game, rolls in self.shown.items())
         return {origin.place for origin, rolls in games if filed.get(origin.seed, 0) < rolls}
 
     def audit(self, on_tables: dict[str, int], history: History) -> None:
-        """Each roll shown is on a table or in the history, and each finished game is there."""
+        """Checks that each roll shown is on a table or in the history.
+
+        Each finished game must be in the history, exactly once, and be counted there.
+        """
         for seed, times in Counter(seed for seed, _ in history.games).items():
             if times > 1:
                 raise LossError(f"The game with seed {seed} is in the history {times} times.")
@@ -89,7 +98,7 @@ class Ledger:
 
 @cache
 def is_finished(seed: str, rolls: int) -> bool:
-    """A game is as long from either side."""
+    """The side does not matter: a match's game has the same number of rolls for both friends."""
     game = Game()
     for n in range(rolls):
         game = game.play(roll_at(seed, n))

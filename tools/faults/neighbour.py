@@ -46,7 +46,8 @@ class Neighbour:
     def use_up_quota(self) -> None:
         """After this, IndexedDB and the Cache API refuse every write."""
         self._set_quota(1)
-        # IndexedDB remembers how much room it had, and asks again only for a write beyond that.
+        # IndexedDB remembers how much room it had, and checks the quota again only for a larger
+        # write.
         for size in (2 * _ROOM, 100):
             if (outcome := self.page.evaluate(_WRITE, size)) != "QuotaExceededError":
                 raise RuntimeError(f"With no quota left, a write of {size} bytes gave: {outcome}")

@@ -1,4 +1,8 @@
-"""The check after each step: nothing shown is lost, the history is right, and play goes on."""
+"""The check after each step: nothing shown is lost, the history is right, and play goes on.
+
+The page may need a while to recover from a fault. So a check raises `LossError` whenever things are
+not right yet, and `_eventually` repeats it until it passes or the time is up.
+"""
 
 import time
 from collections import Counter
@@ -12,7 +16,7 @@ from tools.faults.ledger import Ledger, LossError, is_finished
 from tools.faults.tab import Tab, Table
 from tools.faults.world import World
 
-# A loss is for good, so a slow machine can have all the time that it needs to show there is none.
+# A real loss never goes away, so a long wait hides none, and it spares slow machines false alarms.
 _PATIENCE_S = 90
 
 Found = TypeVar("Found")
@@ -25,7 +29,7 @@ class Report:
     games: int
     finished: int
     updates: int
-    # Of the games, those played in a match: by its sender, and by the friend.
+    # How many of the games were in a match, by side: 0 as its sender, and 1 as the friend.
     in_matches: Counter[int]
 
 
@@ -52,7 +56,7 @@ class Referee:
             before.append((table.game, len(table.card)))
             if table.card and before[-1] != before[0]:
                 return
-            # A fault can leave one open, and no roll is thrown behind it.
+            # A fault can leave a dialog open, and the game does not roll behind one.
             tab.close_dialogs()
             tab.click("new-game" if table.phase == "over" else "roll")
             raise LossError(f"The game cannot go on: {table}")
@@ -81,7 +85,7 @@ class Referee:
             self._builds.append(first.build)
 
     def _visit(self, tab: Tab, place: str) -> Table:
-        """The game that waits there, found as a player would find it: by its link."""
+        """Opens the address `place`, as a player would, and returns the table that it shows."""
 
         def arrive() -> Table:
             table = _at_rest(tab)
@@ -107,7 +111,7 @@ class Referee:
             self._world.pause(50)
 
     def _take_sightings(self) -> None:
-        """What is wrong here was on the screen, so waiting cannot put it right."""
+        """Checks what the tabs have reported. An error here was seen, so it is not retried."""
         world = self._world
         while world.seeds:
             self._ledger.expect(world.seeds.pop())

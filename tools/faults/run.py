@@ -18,7 +18,8 @@ from tools.faults.world import FAULTS, World
 from tools.setup import chromium
 
 _MOST_FAULTS_IN_A_STEP = 5
-# With both stores full, the page has room put by for a few games, and then says it cannot save.
+# With both stores full, the page has reserved room for only a few games. So the run frees the
+# storage after this many steps at most.
 _MOST_STEPS_UNRECOVERED = 2
 _PROGRESS_EVERY = 50
 _SIGNS_OF_A_RELOAD = (
@@ -66,14 +67,14 @@ def run(
 
 
 def _deal(random: Random) -> Iterator[Callable[[World], None]]:
-    """One of each fault first, so that even a short run has them all."""
+    """Faults without end. One of each comes first, so that even a short run has them all."""
     yield from random.sample(list(FAULTS), len(FAULTS))
     while True:
         yield from random.choices(list(FAULTS), list(FAULTS.values()))
 
 
 def _strike(world: World, fault: Callable[[World], None], random: Random) -> None:
-    """Sets dice rolling, and lets the fault fall at some moment of that, most often early."""
+    """Starts a roll, and causes the fault at a random moment in it, most often an early one."""
     tab, delay = world.some_tab(), 600 * random.random() ** 2
     with _even_if_reloading():
         tab.tap()
@@ -104,7 +105,7 @@ def _world(versions: list[Path], random: Random) -> Iterator[World]:
 
 @contextlib.contextmanager
 def persistent_chromium(profile: Path) -> Iterator[BrowserContext]:
-    """With its stores on disk, like a player's, where a plain context keeps them in memory."""
+    """A Chromium that keeps its storage on disk, as a player's does, and not in memory."""
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch_persistent_context(

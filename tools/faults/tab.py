@@ -11,7 +11,9 @@ from tools.faults.ledger import Dice, History
 
 _MARK = "table:"
 
-# Reports each change of the table as it happens, since the tab may be gone a moment later.
+# Runs in every page. It logs each change of the table at once, since the tab may be gone a moment
+# later. It also answers the question of which player this is, and exposes Python's worker as
+# `window.python`, so that a fault can kill it.
 _WITNESS = """mark => {
   const all = selector => [...document.querySelectorAll(selector)];
   window.readTable = () => {
@@ -34,10 +36,10 @@ _WITNESS = """mark => {
     if (table !== last) console.debug(mark + (last = table));
   }).observe(document, { attributes: true, childList: true, subtree: true });
 
-  // Only a friend's invitation is ever new to this browser.
+  // The page asks which player this is only for a friend's invitation, so the answer is side 1.
   let answered = new WeakSet();
   new MutationObserver(() => {
-    // The game drops a tap that a dialog has covered, so the question is answered once it closes.
+    // The game drops a tap that a dialog has covered, so answer again once that dialog closes.
     if (document.querySelector("dialog")) return void (answered = new WeakSet());
     const friend = all('#who [data-action="side"][value="1"]').filter(each => !answered.has(each));
     for (const button of friend) answered.add(button) && button.click();
@@ -54,8 +56,9 @@ _WITNESS = """mark => {
   };
 }"""
 
-# Asked until it holds, as one that was asked for earlier may open only now. Closing one takes a
-# step back in the browser's history, which would undo a move made meanwhile.
+# Polled until it returns true, as a dialog that was asked for earlier may open only now. It also
+# waits for the step back in the browser's history that closing a dialog takes, which would undo any
+# change of address made meanwhile.
 _CLOSE_DIALOGS = """() => {
   const dialogs = document.querySelectorAll("dialog");
   for (const dialog of dialogs) dialog.close();
@@ -92,7 +95,7 @@ class Tab:
         return Table(**self.page.evaluate("readTable()"))
 
     def click(self, action: str) -> None:
-        """Clicks at once, if the control is there, with none of Playwright's waiting for calm."""
+        """Clicks at once if the control is there, without Playwright's wait for it to be stable."""
         self.page.evaluate(_CLICK, f'[data-action="{action}"]')
 
     def tap(self) -> None:

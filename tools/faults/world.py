@@ -16,7 +16,7 @@ from tools.faults.tab import Tab, Table
 _SEEDS_PER_TAB = 40
 _INVITATIONS = 2
 
-# One step towards an invitation. It is asked until the link is there.
+# Polled until an invitation's link is showing. Each time, it clicks the next control on the way.
 _INVITE = """() => {
   const control = action => document.querySelector(`[data-action="${action}"]`);
   if (document.querySelector("[data-link]")) return true;
@@ -29,13 +29,13 @@ _INVITE = """() => {
 
 
 class World:
-    """What it draws from `random` never depends on timing, so a seed repeats the same faults."""
+    """Its use of `random` never depends on timing, so that a seed repeats the same faults."""
 
     def __init__(
         self, browser: BrowserContext, host: Host, versions: list[Path], random: Random
     ) -> None:
         self.tabs: list[Tab] = []
-        # These three grow as the run goes, and are emptied by whoever reads them.
+        # The tabs add to these three as the run goes, and the referee reads them.
         self.seeds: list[str] = []
         self.sightings: list[Table] = []
         self.errors: list[str] = []
@@ -73,7 +73,7 @@ class World:
         tab.click("confirm")
 
     def sent_invitation(self) -> None:
-        """It is offered only before a first roll, so the game is given up for a new one."""
+        """Invites a friend. That is offered only before a first roll, so it starts a new game."""
         tab = self.some_tab()
         tab.page.wait_for_function(_INVITE, polling=100)
         tab.close_dialogs()
@@ -137,7 +137,7 @@ class World:
         close_tab(tab.page)
 
 
-# Each fault, and how often it comes beside the others.
+# Each fault, with its relative frequency.
 FAULTS: dict[Callable[[World], None], int] = {
     World.taps: 18,
     World.reload: 16,

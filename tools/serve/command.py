@@ -20,7 +20,7 @@ from tools.steps import StepError, fingerprint, say
 
 
 def serve(folder: Path, options: argparse.Namespace) -> int:
-    # As Ctrl+C does, so that a build under way is stopped too.
+    # Treat SIGTERM as Ctrl+C, so that a build under way is stopped too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     environment.install("build", "serve")
     # Taken first, so that an edit made during the first build is not missed.
@@ -56,8 +56,8 @@ def _edits_since(seen: str) -> Iterator[None]:
     environment.add_to_import_path()
     from watchfiles import watch
 
-    # To watch the root would be to watch .venv and node_modules. So an edit to a file in the root
-    # is found at the timeout, as is one from before the watch began.
+    # The root is not watched, as that would take in .venv and node_modules. The sources are also
+    # compared once a second, which finds edits in the root and those made before the watch began.
     folders = (ROOT / name for name in ("py", "static", "tools/build"))
     for _ in watch(*folders, rust_timeout=1000, yield_on_timeout=True):
         try:
@@ -71,5 +71,5 @@ def _edits_since(seen: str) -> Iterator[None]:
 
 
 def _fingerprint_of_sources() -> str:
-    """Without the one that the build writes itself."""
+    """Leaves out the recorded throws, which the build itself writes among the sources."""
     return fingerprint(set(source_files()) - {RECORDED})

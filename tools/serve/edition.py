@@ -1,4 +1,4 @@
-"""A built site's page and service worker, with the script that reloads them."""
+"""An edition: one build's page and service worker, with the live-reload script added to each."""
 
 import hashlib
 import re
@@ -8,7 +8,7 @@ from pathlib import Path
 from tools.steps import StepError
 
 _SCRIPT = Path(__file__).with_name("reload.js")
-# A page's policy covers only what comes after it, so the script goes just before.
+# A Content Security Policy covers only what comes after it, so the script goes just before it.
 _POLICY = "<meta http-equiv="
 
 
@@ -21,7 +21,7 @@ class Edition:
 
 def edition_of(site: Path) -> Edition:
     page, worker = ((site / name).read_bytes().decode() for name in ("index.html", "sw.js"))
-    # Between them, these two name every other file by its hash.
+    # These two hold the hashes of all the other files, so any change to the site changes this name.
     name = hashlib.sha256((page + worker).encode()).hexdigest()[:16]
     script = _SCRIPT.read_text(encoding="utf-8").replace("%EDITION%", name)
     tag = f"<script>{script}</script>"
@@ -35,5 +35,5 @@ def _insert(tag: str, text: str) -> bytes:
 
 
 def _fit_for_any_string(text: str) -> str:
-    """`sw.js` holds the page as a string, in whichever quotes the minifier chose."""
+    """Escapes text for a JavaScript string in any quotes, as `sw.js` holds the page in one."""
     return re.sub(r"[\"'`$\\\n]", lambda found: f"\\x{ord(found[0]):02x}", text)

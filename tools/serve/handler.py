@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from chicago_dice import server
 from tools.serve.edition import Edition
 
-# Only a write shows that a page has gone, so one is made at least this often.
+# The server learns that a page has gone only when a write fails, so it writes at least this often.
 _HEARTBEAT_SECONDS = 15
 
 

@@ -10,7 +10,7 @@
   async function reload() {
     news?.close();
     try {
-      // The service worker carries the old page, and would keep it until the game is over.
+      // The service worker holds the old page, and would serve it again.
       await (await navigator.serviceWorker.getRegistration())?.unregister();
     } finally {
       location.reload();

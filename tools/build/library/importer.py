@@ -1,4 +1,9 @@
-"""Imports each module from the very bytecode that would be shipped, and notes which it ran."""
+"""An import hook with which the build finds out which modules to ship.
+
+The build imports the game inside Pyodide with this hook installed. Each module is compiled to the
+same bytecode that would be shipped, run from that bytecode, and added to `Importer.imported`.
+Bytecode from the last build is reused if the source has not changed.
+"""
 
 import _imp
 import marshal
@@ -9,13 +14,13 @@ from _frozen_importlib import ModuleSpec
 from .contents import ENTRY, OUR_PACKAGES
 from .late_imports import LateImport, late_imports
 
-# Importing `typing` would ship it. Pyodide's Python does not evaluate annotations.
+# Importing `typing` here would get it shipped. Pyodide's Python does not evaluate annotations.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from types import ModuleType
 
-# By a module's path and the hash of its source: its bytecode, and its late imports.
+# Maps a module's path and the hash of its source to its bytecode and its late imports.
 Compiled = dict[tuple[str, bytes], tuple[bytes, list[LateImport]]]
 
 _STOCK_LIBRARY = zipimport.zipimporter(sys.path[0])
@@ -40,7 +45,7 @@ class Module:
 
     @property
     def shown_path(self) -> str:
-        """In errors and tracebacks. For the project's own files, it starts from its root."""
+        """The path for errors and tracebacks. The project's own files are named from its root."""
         if self.name == ENTRY:
             return f"tools/build/library/{self.path}"
         return f"py/{self.path}" if self._is_ours else self.path
@@ -50,7 +55,7 @@ class Module:
         return self.name.partition(".")[0] in OUR_PACKAGES
 
     def create_module(self, spec: ModuleSpec) -> None:
-        """None asks for an ordinary module."""
+        """Returns None, which tells Python to create an ordinary module."""
 
     def exec_module(self, module: "ModuleType") -> None:
         exec(marshal.loads(self.bytecode), vars(module))
@@ -58,13 +63,13 @@ class Module:
 
 
 class Importer:
-    """Stands in for Python's own search of `sys.path`, which would compile everything anew."""
+    """Replaces Python's own search of `sys.path`, which would compile every module again."""
 
     def __init__(self, earlier: Compiled) -> None:
         self.earlier = earlier
         self.compiled: Compiled = {}
         self.imported: list[Module] = []
-        # Python needed a few modules to start.
+        # Python imported a few modules as it started, before this hook existed. They ship too.
         for name, module in sys.modules.items():
             file = getattr(module.__spec__, "origin", "")
             if file.startswith(_STOCK_LIBRARY.archive):

@@ -1,4 +1,8 @@
-"""Finds what a module may import later, after it has itself been imported."""
+"""Finds the imports that a module may make later, such as those inside its functions.
+
+The build ships only the modules that it has seen imported, and importing the game does not run
+these. So they are found by reading the syntax tree.
+"""
 
 import _ast
 

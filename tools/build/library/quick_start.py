@@ -1,6 +1,11 @@
-"""The module that the worker imports. It loads the game without some costs that Python has.
+"""The module that the worker imports. It imports the game, with shortcuts that halve the time.
 
-Together they are over half of the time that importing takes. None changes what the game does.
+There are four, and none changes what the game does:
+
+- Modules are read straight from the zip, without `zipimport`.
+- `dataclasses`, `namedtuple` and `gettext` generate code as they run. They get it ready compiled.
+- Large modules that are imported but barely used, such as `inspect`, are replaced by stand-ins.
+- The garbage collector runs only between calls.
 """
 
 import gc
@@ -10,7 +15,7 @@ import types
 import zipimport
 from _frozen_importlib import ModuleSpec
 
-# The code that `dataclasses`, `namedtuple` and `gettext` write, with its bytecode. The build
+# Maps the source that `dataclasses`, `namedtuple` and `gettext` generate to its bytecode. The build
 # fills this in.
 COMPILED: dict[str, bytes] = {}
 
@@ -37,7 +42,7 @@ class _Library:
         return None
 
     def create_module(self, spec: ModuleSpec) -> None:
-        """None asks for an ordinary module."""
+        """Returns None, which tells Python to create an ordinary module."""
 
     def exec_module(self, module: types.ModuleType) -> None:
         file = vars(module)["__spec__"].loader_state
@@ -47,17 +52,17 @@ class _Library:
 
 
 class _OnDemand(types.ModuleType):
-    """Stands in for a module that another imports, but that the game never comes to use."""
+    """Stands in for a module that is imported but not used. Any use imports the real one."""
 
     def __getattr__(self, name: str) -> object:
         return getattr(__import__(self.__name__), name)
 
 
 class _InspectOnDemand(_OnDemand):
-    """`inspect` is a sixth of the library, and `dataclasses` would load it for two trifles."""
+    """The two functions that `dataclasses` needs from `inspect`, a sixth of the library's size."""
 
     def signature(self, *_: object, **__: object) -> object:
-        """It is wanted for a docstring, and may be refused."""
+        """`dataclasses` calls this only to write a docstring, and copes with a `ValueError`."""
         raise ValueError
 
     def unwrap(self, member: object) -> object:
@@ -79,7 +84,7 @@ def _give_compiled_code(module: str, builtin: str) -> None:
 gc.disable()
 sys.meta_path.insert(-1, _Library(sys.path[0]))
 _give_compiled_code("collections", "eval")
-# Of `ast` it takes only the node classes, unless it is asked to turn annotations into text.
+# `annotationlib` needs only the node classes from `ast`, unless it turns annotations into text.
 sys.modules["ast"] = __import__("_ast")
 __import__("annotationlib")
 del sys.modules["ast"]
@@ -87,7 +92,7 @@ sys.modules["inspect"] = _InspectOnDemand("inspect")
 _give_compiled_code("dataclasses", "exec")
 del sys.modules["inspect"]
 _give_compiled_code("gettext", "exec")
-# These two want `warnings` only for their old names.
+# `urllib.parse` and htpy import `warnings` only to mark deprecated names.
 sys.modules["warnings"] = types.ModuleType("warnings")
 vars(sys.modules["warnings"])["deprecated"] = lambda *_, **__: lambda marked: marked
 sys.modules["ipaddress"] = _OnDemand("ipaddress")
@@ -108,8 +113,11 @@ gc.freeze()
 
 
 def call(question: str) -> str:
-    """Collects garbage between calls. Within one, the collector would run code for whatever
-    happened to be alive, and no rehearsal could find all of that for the wasm's core.
+    """Answers one call from the page, and then collects garbage.
+
+    If the collector ran in the middle of a call, it would run C code for whatever objects were
+    alive at that moment. The build's rehearsal could not find all such code, and the wasm's core
+    would trap on any that it had missed.
     """
     answer = bridge.call(question)
     gc.collect(0)

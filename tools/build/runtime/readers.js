@@ -1,9 +1,11 @@
 /**
- * Tells which tables the core could read. Missing code traps, but missing data would give wrong
- * answers, so a table leaves the core only if nothing there can come by its address.
+ * Decides which large data tables can be left out of the wasm's core. Missing code traps, but
+ * missing data would silently give wrong answers. So a table is left out only if nothing in the
+ * core can get its address.
  *
- * C reaches a static array by an address in a function, or by a pointer in the data. The wasm does
- * not say which numbers are addresses, so one that only looks like it keeps its table in the core.
+ * C reaches a static array through an address in a function's code, or through a pointer in the
+ * data. The wasm does not say which numbers are addresses, so this errs on the safe side: a number
+ * that only looks like a table's address keeps that table in the core.
  */
 
 import { wordsOf } from "./tables.js";
@@ -18,11 +20,11 @@ const LARGEST_ALIGNMENT = 3;
 const isLoadOrStore = (opcode = 0) => opcode >= 0x28 && opcode <= 0x3e;
 
 /**
- * Each byte is tried as an opcode, so this finds a few more numbers than there are, and needs no
- * knowledge of the other instructions.
+ * Finds the numbers in these functions that could be addresses. It does not decode instructions,
+ * but tries every byte as an opcode, so it finds a few too many and misses none.
  * @param {Uint8Array[]} bodies
- * @returns {{all: Set<number>, bases: Set<number>}} every constant and offset; and those of them
- *   that are at once loaded from or added to
+ * @returns {{all: Set<number>, bases: Set<number>}} `all` has every constant and memory offset.
+ *   `bases` has those that are used straight away in a load, a store or an addition.
  */
 export function numbersIn(bodies) {
   const [all, bases] = [new Set(), new Set()];
@@ -38,7 +40,10 @@ export function numbersIn(bodies) {
   return { all, bases };
 }
 
-/** With the byte after it. One of five bytes is too large for an address, and comes out as 0. */
+/**
+ * Reads a LEB128 number and the byte after it. One of five bytes is too large to be an address, and
+ * is given as 0.
+ */
 function numberAt(/** @type {Uint8Array} */ body, /** @type {number} */ start) {
   let value = 0;
   for (let place = 0; place < 4; place++) {
@@ -50,15 +55,18 @@ function numberAt(/** @type {Uint8Array} */ body, /** @type {number} */ start) {
 }
 
 /**
- * Those whose door no function of the core names, within which none loads or adds, and at which no
- * data points. A number such as 1,000,000 falls inside a table too, but is none of these.
+ * The tables that the core cannot read. A table must pass three tests:
+ * - No number in the core's code is in its door, the addresses by which code refers to it.
+ * - The core's code uses no address inside it in a load, a store or an addition. A plain constant
+ *   such as 1,000,000 may fall inside it, and does not count.
+ * - No other data points at one of its arrays.
  * @param {import("./tables.js").Table[]} tables
  * @param {Bytes} memory
  * @param {Uint8Array[]} coreBodies
  */
 export function unreadTables(tables, memory, coreBodies) {
   const { all, bases } = numbersIn(coreBodies);
-  // A table and its index point at nothing but that table.
+  // A table and its index point only into that table, so their own pointers are not counted.
   const own = tables.flatMap(({ span, door, arrays }) => (arrays[1] ? [span, door] : [span]));
   const pointers = new Set(wordsOf(withoutSpans(memory, own)));
   return tables.filter(

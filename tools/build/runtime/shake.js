@@ -1,6 +1,9 @@
 /**
- * Drops from Pyodide's script the functions that the wasm does not import: graphics, sound and
- * more, for C extensions. They are over half of it, and would be parsed at every start.
+ * Removes from Pyodide's script the functions that the wasm does not import, such as graphics and
+ * sound for C extensions. They are over half of it, and would be parsed at every start.
+ *
+ * esbuild's tree shaking does the removing. This file first deletes the references that would keep
+ * those functions alive, and takes the code out of its wrapper function. It wraps the result again.
  */
 
 import { transformSync } from "esbuild";
@@ -38,7 +41,8 @@ export function shake(glue, imports, caller) {
       variables.has(name) ? all : ";",
     )
     .replace(/Module\["([\w$]+)"\]=\1;/g, (all, name) => (readElsewhere.has(name) ? all : ";"))
-    // A direct `eval` could name anything. The page's policy refuses it in any case.
+    // A direct `eval` could refer to any variable, so esbuild would keep them all. Make it
+    // indirect. The page's Content Security Policy refuses `eval` in any case.
     .replace(/(?<=[=;\s{])eval\(/g, "(0,eval)(");
   const { code } = transformSync(loosened, {
     format: "esm",
@@ -46,6 +50,6 @@ export function shake(glue, imports, caller) {
     treeShaking: true,
     target: TARGETS,
   });
-  // The brackets tell the browser to compile it at once, and not to parse it twice.
+  // The parentheses hint to the browser to compile the function at once, and not parse it twice.
   return `export default(async function(moduleArg){let madeModule;${code}return madeModule});`;
 }

@@ -1,8 +1,12 @@
 /**
- * Parts the wasm into a core, which holds the functions that a visit runs, and the rest.
+ * Splits the wasm into a core, which has the functions that an ordinary visit runs, and the rest.
  *
- * The core is a module of its own, in which each other function traps. It keeps every index, and
- * all data that it could read, so a call either traps or does just what it would in the whole.
+ * The core is a valid module, in which the body of every other function is a trap. Functions keep
+ * their indices, and all data that the core could read stays in place. So a call either traps, or
+ * does exactly what it would do in the whole wasm.
+ *
+ * The rest is not a module. It is the whole wasm with zeros wherever the core has the same bytes,
+ * followed by a list of those gaps, from which `join.js` rebuilds the whole.
  */
 
 import { join } from "../../../static/runtime/join.js";
@@ -35,10 +39,12 @@ export function split(wasm, isNeeded) {
 }
 
 /**
+ * The stretches of code that the core has too, and that the rest can therefore leave out.
  * @param {Bytes} wasm
  * @param {Bytes} core
  * @param {Uint8Array} isNeeded
- * @returns {[number, number, number][]} a place in the wasm, that in the core, and a length
+ * @returns {[number, number, number][]} each one's start in the wasm and in the core, and its
+ *   length
  */
 function sharedCode(wasm, core, isNeeded) {
   const code = findSection(wasm, "code");
@@ -57,13 +63,14 @@ function sharedCode(wasm, core, isNeeded) {
 }
 
 /**
+ * The stretches of data that the core has too: everything between the tables that were moved out.
  * @param {Bytes} wasm
  * @param {Bytes} core
  * @param {import("./tables.js").Span[]} moved
  * @returns {[number, number, number][]} as `sharedCode` gives them
  */
 function sharedData(wasm, core, moved) {
-  // The one segment ends both.
+  // Each has just one data segment, which ends where its data section does.
   const { length } = memoryOf(wasm);
   const [at, from] = [
     findSection(wasm, "data").end - length,

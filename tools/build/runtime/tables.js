@@ -1,6 +1,10 @@
 /**
- * Finds, in the wasm's data, the large tables that no game reads. Each is known by its own
- * structure, from its first byte to its last, so no neighbour's bytes can be taken with it.
+ * Finds the large tables in the wasm's data that no game reads: Python's CJK codecs, the C
+ * library's `iconv` tables, and the names of Unicode's characters.
+ *
+ * The wasm has no symbols to say where they are. So each is recognised by its structure, checked
+ * from its first byte to its last, which ensures that no neighbouring data is taken with it.
+ * `readers.js` then decides which of them can be left out of the core.
  */
 
 import { Reader } from "./wasm.js";
@@ -9,8 +13,8 @@ import { Reader } from "./wasm.js";
 /**
  * @typedef {object} Table
  * @property {Span} span
- * @property {Span} door the addresses that its readers name: its own start, or its index
- * @property {number[]} arrays where each of its arrays begins, those of its index too
+ * @property {Span} door the addresses by which code refers to it: its own start, or its index
+ * @property {number[]} arrays where each of its arrays begins, including those of its index
  */
 
 const LEAST_BYTES = 4096;
@@ -29,11 +33,11 @@ const ICONV = [
 
 /**
  * @param {Bytes} memory as it is before any code runs
- * @param {Set<number>} addresses all that any function names
+ * @param {Set<number>} addresses every number in the code that could be an address
  * @returns {Table[]}
  */
 export function findTables(memory, addresses) {
-  // The linker aligns every large array so.
+  // The linker aligns every large array to 16 bytes.
   const aligned = [...addresses].filter((at) => at % 16 === 0 && at < memory.length);
   const codecs = codecTables(wordsOf(memory), aligned);
   if (!codecs.length) throw new Error("Pyodide's data no longer has Python's CJK codecs.");
@@ -58,8 +62,9 @@ function halvesOf(/** @type {Bytes} */ { buffer, length }) {
 }
 
 /**
- * A codec's index has, for each row, nothing or a pointer and the row's first and last column.
- * Each row begins just where the one before it ends, which no other data does for kilobytes.
+ * Finds the CJK codecs by their indexes. An index has an entry for each of 256 rows: either zeros,
+ * or a pointer with the row's first and last column. Each row begins exactly where the one before
+ * it ends, and no other data keeps up that pattern for kilobytes.
  * @param {Uint32Array} words
  * @param {number[]} named
  * @returns {Table[]}
@@ -78,7 +83,8 @@ function codecTables(words, named) {
       [end, last] = [end + 2 * (high - low + 1), at];
     }
     if (end - start < LEAST_BYTES) continue;
-    // An index may begin with empty rows, and one whose rows follow on may come straight after it.
+    // An index may begin with empty rows, so its start is taken from the addresses in the code. A
+    // second index may come straight after it, with rows that carry on from its own.
     const index = Math.max(...named.filter((at) => at <= 4 * first));
     if (index <= 4 * first - INDEX_BYTES) throw new Error("No function names a codec's index.");
     const arrays = [start];
@@ -107,8 +113,8 @@ function iconvTables(halves) {
 }
 
 /**
- * The names of Unicode's characters: a graph of their letters, each name's code point by its place
- * in that graph, and each code point's place.
+ * The three tables of Unicode's character names: a graph that spells the names and numbers them, an
+ * array from a name's number to its code point, and an array that leads back to the number.
  * @param {Bytes} memory
  * @param {number[]} candidates
  * @returns {Span[]}
@@ -133,8 +139,8 @@ function nameTables(memory, candidates) {
 }
 
 /**
- * As CPython's Tools/unicode/dawg.py packs it. Each node counts the names below it, and every
- * count must add up.
+ * The length of the graph of names that begins here, packed as by CPython's Tools/unicode/dawg.py.
+ * Each node holds the count of the names below it, so the test is that all those counts add up.
  * @param {Uint8Array} bytes
  * @returns {number | null} null if no graph begins here
  */
@@ -156,7 +162,7 @@ function graphBytes(bytes) {
       if (edge === 0 && children.length === 0) break;
       child += edge >> 2;
       children.push(child);
-      // Its letters: one, or as many as the next byte says.
+      // Skip the edge's letters: one, or as many as the next byte says.
       reader.take(edge & 2 ? 1 : Number(reader.take(1)[0]));
       isLast = Boolean(edge & 1);
     }
@@ -174,7 +180,7 @@ function graphBytes(bytes) {
   }
 }
 
-/** So many code points, each another. */
+/** The length of an array of `count` different code points, or null if none begins here. */
 function codePointBytes(/** @type {Uint32Array} */ words, /** @type {number} */ count) {
   const seen = new Set();
   for (const word of words.subarray(0, count)) {
@@ -184,7 +190,10 @@ function codePointBytes(/** @type {Uint32Array} */ words, /** @type {number} */ 
   return seen.size === count ? 4 * count : null;
 }
 
-/** Each place once. The count itself stands for a code point with no name. */
+/**
+ * The length of an array that has each number below `count` exactly once, or null if none begins
+ * here. It may also hold `count` itself, which stands for a code point with no name.
+ */
 function placeBytes(/** @type {Uint16Array} */ halves, /** @type {number} */ count) {
   const seen = new Set();
   for (const [at, place] of halves.entries()) {

@@ -1,7 +1,10 @@
 /**
- * Cuts from Pyodide what only loadable C extensions need: some 8,000 exports, each of which
- * is linked at every start. No compiled code changes. Each edit must find its place exactly
- * once, so a new Pyodide fails the build here instead of failing in a player's browser.
+ * Cuts from Pyodide what only loadable C extensions need: some 8,000 exports, each of which is
+ * linked at every start. An export is kept if Pyodide's script (the glue), the wasm's imports or
+ * our own `python.js` names it. No compiled code changes.
+ *
+ * Each edit must match exactly once, so that a new version of Pyodide fails the build here, and not
+ * in a player's browser.
  */
 
 import { readFileSync } from "node:fs";
@@ -9,7 +12,7 @@ import { replaceOnce } from "../site/edit.js";
 import { shake } from "./shake.js";
 import { listed, memoryOf, withMemory, withSection } from "./wasm.js";
 
-/** What it uses of Pyodide is kept. */
+/** The source of the one file that calls Pyodide. Whatever it uses is kept. */
 export const CALLER = readFileSync("static/runtime/python.js", "utf8");
 const C_API = Array.from(CALLER.matchAll(/\bc\._(\w+)/g), (match) => match[1]);
 
@@ -44,7 +47,7 @@ export function trim(wasm, glue) {
   /** @type {[string, string][]} */
   const edits = [
     [found[0], `var ${variables};function assignWasmExports(wasmExports){${body}}`],
-    // Indexes every C function, only so that a loaded extension gets the same pointers.
+    // This indexes every C function, which only a loaded extension would need.
     ["updateTableMap(0,wasmTable.length)", ""],
     // Picks CPython's JS trampoline over its wasm-GC one, which has crashed iOS 18.
     ["const ptr=getPyEMTrampolinePtr()", "const ptr=0"],
@@ -70,7 +73,7 @@ function withExports(wasm, names) {
     const entries = section.list(() => {
       const start = section.at;
       const name = new TextDecoder().decode(section.sized());
-      // Its kind and its index.
+      // Skip the export's kind and index.
       section.take(1);
       section.number();
       return names.has(name) ? [section.bytes.subarray(start, section.at)] : [];

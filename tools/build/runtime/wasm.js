@@ -1,4 +1,10 @@
-/** Reads and rewrites the sections of a wasm module. */
+/**
+ * Reads and rewrites the sections of a wasm module.
+ *
+ * A module is an 8-byte header and then its sections, each an id, a size and that many bytes.
+ * Numbers are LEB128: seven bits to a byte, with the top bit set on all but the last. A list is a
+ * count followed by its items. The functions named `with…` return a changed copy of the module.
+ */
 
 const SECTIONS = { memory: 5, export: 7, code: 10, data: 11, dataCount: 12 };
 const HEADER_BYTES = 8;
@@ -29,7 +35,7 @@ export class Reader {
     return byte < 0x80 ? byte : (byte & 0x7f) + 0x80 * this.number();
   }
 
-  /** As many bytes as the number before them says. */
+  /** Reads a length, and then that many bytes. */
   sized() {
     return this.take(this.number());
   }
@@ -40,7 +46,10 @@ export class Reader {
   }
 }
 
-/** @type {(value: number, lastBelow?: number) => number[]} a signed one must end below 0x40 */
+/**
+ * Writes a number as LEB128. For a signed one, pass 0x40 as `lastBelow`.
+ * @type {(value: number, lastBelow?: number) => number[]}
+ */
 export const leb128 = (value, lastBelow = 0x80) =>
   value < lastBelow ? [value] : [(value & 0x7f) | 0x80, ...leb128(value >>> 7, lastBelow)];
 
@@ -52,7 +61,7 @@ export const listed = (/** @type {Uint8Array[]} */ items) =>
   bytesOf([leb128(items.length), ...items]);
 
 /**
- * `start` and `end` take in the section's size, but not its id.
+ * The range from `start` to `end` includes the section's size field, but not its id.
  * @param {Uint8Array} wasm
  * @param {keyof typeof SECTIONS} name
  */
@@ -92,7 +101,7 @@ function segmentsOf(/** @type {Uint8Array} */ wasm) {
   });
 }
 
-/** As it is before any code runs, up to the last of the data. */
+/** The module's memory as it is before any code runs, up to the end of its data. */
 export function memoryOf(/** @type {Uint8Array} */ wasm) {
   const segments = segmentsOf(wasm);
   const end = Math.max(...segments.map(({ address, bytes }) => address + bytes.length));
@@ -102,7 +111,8 @@ export function memoryOf(/** @type {Uint8Array} */ wasm) {
 }
 
 /**
- * With its data as one segment from address 0, which packs better than thousands with gaps.
+ * Replaces the module's data with one segment from address 0. That compresses better than thousands
+ * of segments with gaps between them.
  * @param {Uint8Array} wasm
  * @param {Uint8Array} memory
  */

@@ -1,4 +1,7 @@
-/** What makes a throw worth showing. */
+/**
+ * The conditions that a simulated throw must meet to be used in the game. `search.js` looks for
+ * launches that meet them all, and `record.js` checks them again at each build.
+ */
 
 import { flatness, gapBetween, gapToFelt, gapToRails, item, length, minus } from "./geometry.js";
 import { findPoise } from "./poise.js";
@@ -7,7 +10,10 @@ import { STEP_MS, simulate } from "./simulate.js";
 /** @import {Pose} from "./geometry.js" */
 /** @import {Motion, Sample} from "./simulate.js" */
 /** @typedef {Motion & {side: number, resting: Pose[], poise: ReturnType<typeof findPoise>}} Throw */
-/** @typedef {[string, (thrown: Throw) => boolean]} Condition its words follow "The dice must" */
+/**
+ * @typedef {[string, (thrown: Throw) => boolean]} Condition words to follow "The dice must", and a
+ *   test
+ */
 
 /** @type {(motion: Motion) => Sample[]} */
 export const rests = ({ first, second }) => [item(first, -1), item(second, -1)];
@@ -22,7 +28,7 @@ const poses = ({ first, second }) => [...first, ...second];
 export const firstShare = ({ first, second }) => (first.length - 1) / (second.length - 1);
 
 /**
- * How far a die travels with a face on the felt, or as good as.
+ * How far a die slides: the distance that it travels while flat on the felt, or nearly so.
  * @param {Pose[]} track
  */
 export const slide = (track) =>
@@ -32,7 +38,7 @@ export const slide = (track) =>
   }, 0);
 
 /**
- * Nudges can do little for a seed that breaks one of these.
+ * The conditions that depend mostly on the release. The search's nudges can rarely mend them.
  * @type {Condition[]}
  */
 const BASIC = [
@@ -76,7 +82,10 @@ const BASIC = [
   ],
 ];
 
-/** @type {Condition[]} */
+/**
+ * The conditions on how a throw ends, which nudges can mend.
+ * @type {Condition[]}
+ */
 const FINE = [
   [
     "rest on the thrower's side",

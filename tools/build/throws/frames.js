@@ -1,4 +1,9 @@
-/** Turns a die's track into the few key frames that the page plays back. */
+/**
+ * Turns a die's track, which has a pose for each step of the simulation, into a few key frames.
+ *
+ * Each pose becomes a position and three angles, as CSS needs them. The browser interpolates
+ * between key frames, so a frame is dropped wherever that stays within `TOLERANCE` of the track.
+ */
 
 import { cross, item, length, minus, TRAY, times, turnBetween } from "./geometry.js";
 import { STEP_MS } from "./simulate.js";
@@ -29,7 +34,8 @@ export function keyFrames(track, kept) {
 }
 
 /**
- * Renames the cube's axes, so that it ends with its z up and its x as far right as can be.
+ * Relabels the cube's axes, so that it comes to rest with its z up and its x pointing most nearly
+ * right. The page then knows which side of the cube ends on top, and can put any face there.
  * @param {Pose[]} track
  * @returns {Pose[]}
  */
@@ -46,7 +52,8 @@ function upright(track) {
 }
 
 /**
- * Works backwards from the rest, so that the whole turns gather at the launch.
+ * A frame for each pose. It works backwards from the die at rest, so that the last angles are small
+ * and any whole turns are counted in the first ones.
  * @param {Pose[]} poses
  */
 function everyFrame(poses) {
@@ -65,7 +72,8 @@ function everyFrame(poses) {
 }
 
 /**
- * Two sets of angles give any rotation, as do both with whole turns added. This is the closest.
+ * The yaw, pitch and roll of a rotation. Many sets of angles give the same rotation, so this picks
+ * the one closest to `near`, which keeps the animation from jumping.
  * @param {Angles} near
  * @param {Axes} axes
  */
@@ -86,7 +94,7 @@ function anglesNear(near, [x, y, z]) {
 }
 
 /**
- * A short chain from the first frame to the last, each link within the tolerance.
+ * Picks few frames, from the first to the last, such that playing them stays within the tolerance.
  * @param {Frame[]} frames
  * @param {Pose[]} poses
  */

@@ -1,4 +1,7 @@
-/** Cubes in CSS axes: x right, y down the screen, z towards the viewer. A die's edge is 1. */
+/**
+ * Geometry for dice, in CSS axes: x right, y down the screen, z towards the viewer. Lengths are
+ * measured in die edges.
+ */
 
 /** @typedef {{x: number, y: number, z: number}} Vector */
 /** @typedef {Vector & {w: number}} Quaternion */
@@ -58,7 +61,7 @@ export const gapToRails = (pose) =>
   );
 
 /**
- * The widest gap along any direction that could part two cubes. It is negative if they overlap.
+ * The gap between two cubes, by the separating axis test. It is negative if they overlap.
  * @type {(a: Pose, b: Pose) => number}
  */
 export function gapBetween(a, b) {

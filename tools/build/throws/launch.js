@@ -1,12 +1,15 @@
 /**
- * What a launch's numbers stand for. Only integer arithmetic, + - * / and sqrt are used, which give the
- * same bits on every machine.
+ * Turns a launch's numbers into physics. A launch is a seed, which says how the two dice leave the
+ * hand, and then some nudges, each of which alters one bounce.
+ *
+ * Only integer arithmetic, + - * / and sqrt are used, as they give the same bits on every machine.
  */
 
 /** @import {Quaternion, Vector} from "./geometry.js" */
 /** @typedef {{at: Vector, rotation: Quaternion, velocity: Vector, spin: Vector}} Release */
 /**
- * @typedef {object} Bump what a die gains at its first bounce after a time, per unit of impulse
+ * @typedef {object} Bump an extra push and twist for a die, at its first bounce after `afterMs`.
+ *   Both are multiplied by that bounce's impulse.
  * @property {number} die
  * @property {number} afterMs
  * @property {Vector} push
@@ -47,8 +50,8 @@ export function releases(seed, side) {
 }
 
 /**
- * Baize is never even, so no bounce is quite true. Each nudge says how one of them goes, and
- * leaves all that came before it alone.
+ * The bump that a nudge stands for, as if the felt were slightly uneven. It changes nothing before
+ * its own bounce, so the search can improve a throw's end and keep its start.
  * @param {number} nudge
  * @returns {Bump}
  */
@@ -70,7 +73,7 @@ export function bump(nudge) {
 }
 
 /**
- * Draws numbers in a range, from a counter that is scrambled by multiplying and shifting.
+ * A seeded random generator. Each call of the result gives a number from `low` up to `high`.
  * @type {(seed: number) => (low: number, high: number) => number}
  */
 function ranges(seed) {

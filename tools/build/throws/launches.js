@@ -1,6 +1,6 @@
 /**
  * For each round, the launch of seat 0 and that of seat 1, as `search.js` prints them.
- * The order keeps rounds that look alike far apart, and `tests/app/table/test_throws.py` holds it to that.
+ * The order keeps rounds that look alike far apart, which `tests/app/table/test_throws.py` checks.
  * @type {[import("./simulate.js").Launch, import("./simulate.js").Launch][]}
  */
 // biome-ignore format: one round to a line

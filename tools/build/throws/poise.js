@@ -1,4 +1,8 @@
-/** The moment at which the page can hold the second die on a corner, and spin it. */
+/**
+ * Finds a throw's poise: the moment at which the page can hold the second die on a corner and spin
+ * it, for suspense. The die must be on a corner on the felt, with room to spin, at about the time
+ * that the first die stops.
+ */
 
 import { flatness, gapToFelt, item, length, minus, TRAY } from "./geometry.js";
 import { STEP_MS } from "./simulate.js";
@@ -9,7 +13,8 @@ import { STEP_MS } from "./simulate.js";
 const SWEEP = 0.87;
 
 /**
- * The best step, and by how much it falls short: 0 if it will do. The search steers by that.
+ * The best step for the poise. Its `fault` is 0 if it meets every need, and otherwise says how far
+ * off it is, which guides the search.
  * @param {import("./simulate.js").Motion} motion
  * @param {Pose[]} resting
  */

@@ -37,7 +37,7 @@ function find(side, resting) {
   const fresh = Array.from({ length: SEEDS_AT_A_TIME }, () => rate([seed++], side, resting));
   let best = fresh.reduce((a, b) => (b.distance < a.distance ? b : a));
   for (let nudge = 1, limit = PATIENCE; nudge <= limit && best.distance > 0; nudge++) {
-    // Adds a nudge, or changes one.
+    // Adds a nudge to the launch, or replaces one of those that it has.
     const place = 1 + (nudge % Math.min(best.launch.length, MOST_NUDGES));
     const next = rate(best.launch.toSpliced(place, 1, nudge), side, resting);
     if (next.distance < 0.97 * best.distance) {

@@ -1,4 +1,10 @@
-/** One throw in Rapier's deterministic build. Units are edges and seconds; a die's mass is 1. */
+/**
+ * Simulates one throw of two dice, with the deterministic build of the Rapier physics engine.
+ *
+ * The dice are released over a tray with four rails, and their poses and contacts are noted at
+ * every step until both are still. Lengths are in die edges, times are in seconds, and a die's mass
+ * is 1.
+ */
 
 import RAPIER from "@dimforge/rapier3d-deterministic-compat";
 import { axesOf, item, length, minus, TRAY, times, turnBetween } from "./geometry.js";
@@ -20,7 +26,7 @@ import { bump, releases } from "./launch.js";
 
 export const STEP_MS = 4;
 const MOST_STEPS = 270;
-/** A fifth of what a real die feels, whose throw would be over too soon to follow. */
+/** A fifth of real gravity at this scale. A real throw would be over too soon to follow. */
 const GRAVITY = 115;
 const INERTIA = 1 / 6;
 /** A smaller impulse is a die rolling or lying on the felt. */
@@ -89,7 +95,7 @@ function drain(events) {
 }
 
 /**
- * Adds all that is fixed, and returns what each collider is.
+ * Adds the felt, the rails and any resting dice. Returns a map from each collider to its surface.
  * @param {RAPIER.World} world
  * @param {number} side
  * @param {Sample[]} resting
@@ -101,7 +107,7 @@ function furnish(world, side, resting) {
       .setTranslation(at.x, at.y, at.z)
       .setFriction(friction)
       .setRestitution(bounce)
-      // A surface's own values hold, whatever the die's are.
+      // These rules make the surface's friction and bounce apply, and not the die's.
       .setFrictionCombineRule(RAPIER.CoefficientCombineRule.Max)
       .setRestitutionCombineRule(
         RAPIER.CoefficientCombineRule[bounce < DIE.bounce ? "Min" : "Max"],

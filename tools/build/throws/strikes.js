@@ -1,10 +1,10 @@
-/** The contacts that can be heard. */
+/** Picks the contacts of a throw that make a sound, each with its time and a strength up to 100. */
 
 import { STEP_MS } from "./simulate.js";
 
 /** Impulses, in edges a second. A die's own weight gives about 0.4 in each step. */
 const [QUIETEST, LOUDEST] = [2.5, 50];
-/** The ear takes contacts this close together for one. */
+/** Contacts this close together are heard as one. */
 const MERGED_MS = 25;
 const MOST = 10;
 
