@@ -4,9 +4,10 @@
  * choice of language, the rescue and the guard against dropped files stay on.
  */
 
-import { byId, find, root } from "./bridge/dom.js";
+import { byId, find, findAll, root } from "./bridge/dom.js";
 import { read } from "./bridge/local.js";
 import { showMessage } from "./bridge/messages.js";
+import { isPressKey } from "./bridge/press_keys.js";
 import { followLanguage } from "./language/choice.js";
 import { rescueOnFailure } from "./offline/rescue.js";
 
@@ -33,19 +34,26 @@ function watch() {
 }
 
 /**
- * Lets the style sheet hide the table while the address links to a game that is not on it. If that
- * game has no save, the page may hold a message for it, whose blanks are the link's pairs.
+ * Lets the style sheet hide the table while the address links to a game that is not on it. Python
+ * has written into the page which addresses those are, and for which it has a question to ask.
  */
 function markGameLink() {
   if (root.getAttribute("data-engine") === "ready") return;
   const gameLink = new RegExp(`${byId("game-link").getAttribute("content")}`, "i");
-  const [, kind, seed] = gameLink.exec(location.hash.toLowerCase()) ?? [];
+  const kind = gameLink.exec(location.hash)?.[1]?.toLowerCase();
   if (kind) root.setAttribute("data-linked", kind);
   else root.removeAttribute("data-linked");
 
-  const isNew = seed && read(`${kind}:${seed}`) === null && find(`#message-new-${kind}`);
-  const pairs = Object.fromEntries(new URLSearchParams(location.hash));
-  showMessage("who", isNew ? `new-${kind}` : null, pairs);
+  const question = [...findAll("[data-for-address]")].find(isForThisAddress);
+  const blanks = Object.fromEntries(new URLSearchParams(location.hash));
+  showMessage("who", question?.id.replace("message-", "") ?? null, blanks);
+}
+
+/** @param {HTMLElement} template */
+function isForThisAddress({ dataset }) {
+  const pattern = new RegExp(`${dataset.forAddress}`);
+  const key = pattern.exec(location.hash)?.[0].replace(pattern, `${dataset.unlessStored}`);
+  return key !== undefined && read(key) === null;
 }
 
 /**
@@ -92,7 +100,7 @@ function keepEarlyTaps(signal) {
   }
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
-    if (event.target !== document.body || ![" ", "Enter"].includes(event.key)) return;
+    if (event.target !== document.body || !isPressKey(event)) return;
     event.preventDefault();
     keep(byId("roll"));
   }

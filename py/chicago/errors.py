@@ -20,7 +20,7 @@ class InputError(ValueError):
     """Input that cannot be used. The message names the cause; `code` names its kind.
 
     The message is `template.format(**values)`. The template is whole sentences, written out
-    where the error is raised, so that it can be translated.
+    where the error is raised, so that a program can translate it.
 
     >>> error = InputError("bad-die", "A die shows 1 to 6, not {value}.", value=7)
     >>> error.message, error.template, error.values

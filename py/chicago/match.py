@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from chicago.dice import seed_at, simulate
+from chicago.dice import play_from_side, seed_at
 from chicago.errors import Count, InputError
 from chicago.formats.record import (
     MAX_MATCH_GAMES,
@@ -16,7 +16,9 @@ from chicago.formats.record import (
     game_of,
     read_name,
 )
+from chicago.formats.summary import games_won
 from chicago.names import identity
+from chicago.rules import Game
 
 SENDER, FRIEND = 0, 1
 MAX_GAMES = MAX_MATCH_GAMES
@@ -75,10 +77,16 @@ def their_games(record: Record) -> int:
     return record.played[1 - record.side]
 
 
+def finished_game(match: Match, side: int) -> Game:
+    """That game of the match, played to its end, as this side sees it."""
+    return play_from_side(seed_at(match.seed, match.game), side)
+
+
 def score_before(match: Match, side: int) -> tuple[int, int]:
     """Games won by this side and by the other. It needs no history, so both always agree."""
-    won = sum(game.winner == side for game in simulate(match.seed, match.game))
-    return won, match.game - won
+    # A bad seed or number is refused here, even if no game comes before it.
+    seed_at(match.seed, match.game)
+    return games_won(finished_game(Match(match.seed, game), side) for game in range(match.game))
 
 
 def from_side(record: Record, side: int) -> Record:

@@ -1,4 +1,10 @@
-"""What the page calls: JSON text in, JSON text out, and nothing of a game kept between."""
+"""What the page calls: JSON text in, and JSON text out.
+
+The page holds the state, as text, and sends it with each event. The worker also keeps the live
+objects behind its last answer, as its tasks have hold of them. It goes on with those only if the
+page sends back that very state. Any other state means that the worker is new, or that the page
+dropped the last answer. Then the objects are rebuilt from the text, and the tasks start again.
+"""
 
 import _pickle  # `pickle` would send the player a second one, written in Python.
 import binascii
@@ -6,35 +12,51 @@ import json
 from typing import get_args
 
 from chicago_app.events import Event
-from chicago_app.storage import saves
+from chicago_app.kinds import SERIES_PREFIXES
+from chicago_app.tab import Tab
 from chicago_app.ui import language
-from chicago_app.update import State, update
-from chicago_app.world import AskAgainError, World
+from chicago_app.update import ROLLS, State, update
+from chicago_app.world import World
 
 _EVENTS = {event.__name__: event for event in get_args(Event)}
 
 
-def call(text: str) -> str:
-    """Answers `{"event", "state", "world"}` with `{"state", "effects", "skip"}`, or with `{}`.
+class Worker:
+    # The state of the last answer, as text. None while a call is changing the objects.
+    _packed: str | None
 
-    `skip` goes into the next world. `{}` asks for the same call again, with nothing skipped.
-    An event or an effect is an object with its class's name as `type`. The first state is "".
-    Each call changes its own copy of the state, so one that fails or is repeated does no harm.
-    """
-    request = json.loads(text)
-    event = _EVENTS[request["event"].pop("type")](**request["event"])
-    state = _unpack(request["state"])
-    world = World(**request["world"])
-    language.speak(world.language)
-    try:
-        effects = update(state, event, world)
-    except AskAgainError:
-        return "{}"
-    # A roll needs only its own save, however many matches and pupils are stored.
-    own_save = saves.key_of(state.table.table.record)
-    skip = {"skipped_prefixes": saves.OF_SERIES, "unskipped_key": own_save}
-    answer = {"state": _pack(state), "effects": effects, "skip": skip}
-    return json.dumps(answer, default=_as_object)
+    def __init__(self) -> None:
+        self._load("")
+
+    def answer(self, text: str) -> str:
+        """Answers `{"event", "state", "world"}` with `{"state", "effects", "skip"}`.
+
+        An event or an effect is an object with its class's name as `type`. The first state is "".
+        """
+        question = json.loads(text)
+        event = _EVENTS[question["event"].pop("type")](**question["event"])
+        world = World(**question["world"])
+        if question["state"] != self._packed:
+            self._tab.tasks.abandon_all()
+            self._load(question["state"])
+        # If an exception leaves the objects half changed, no question will match them.
+        self._packed = None
+        language.speak(world.language)
+        effects = update(self._state, event, world, self._tab)
+        self._packed = _pack(self._state)
+        answer = {"state": self._packed, "effects": effects, "skip": _skipped_keys(self._state)}
+        return json.dumps(answer, default=_as_object)
+
+    def _load(self, packed: str) -> None:
+        self._state = state = unpack(packed)
+        self._tab = Tab(state.tab, lambda: state.table.current)
+        self._packed = packed
+
+
+def _skipped_keys(state: State) -> dict[str, object]:
+    """A roll needs only its own save. So it costs the same, however many matches are stored."""
+    keys = {"skipped_prefixes": SERIES_PREFIXES, "unskipped_key": state.table.table.kind.save_key}
+    return {"events": [roll.__name__ for roll in ROLLS if state.table.has_game], "keys": keys}
 
 
 def _as_object(value: object) -> dict[str, object]:
@@ -46,5 +68,12 @@ def _pack(state: State) -> str:
     return binascii.b2a_base64(_pickle.dumps(state), newline=False).decode()
 
 
-def _unpack(text: str) -> State:
+def unpack(text: str) -> State:
     return _pickle.loads(binascii.a2b_base64(text)) if text else State()
+
+
+_worker = Worker()
+
+
+def call(text: str) -> str:
+    return _worker.answer(text)

@@ -4,14 +4,11 @@ Only `Land`, `Wait` and `AwaitCalm` take time, and no event is handled until the
 """
 
 from dataclasses import dataclass
-from typing import Any
 
-from chicago_app.events import Entry, Event
+from chicago_app.events import Event
+from chicago_app.requests import Request
 
 KeyFrames = list[dict[str, str | float]]
-
-# On a request that nothing waits for. Tickets count from 1.
-NO_TICKET = 0
 
 # The screen
 
@@ -21,7 +18,7 @@ class Draw:
     """Morphs the element with the same id into this one."""
 
     html: str
-    # If not, only its attributes change.
+    # If False, only the element's own attributes change.
     with_children: bool = True
 
 
@@ -33,15 +30,15 @@ class Say:
 
 
 @dataclass
-class Hush:
-    """Forgets what has been said."""
+class ClearAnnouncements:
+    """Empties the screen reader's log, as when another game begins."""
 
 
 @dataclass
 class Focus:
     selector: str
     scroll: bool = False
-    # Its text too.
+    # Whether its text is selected too.
     select: bool = False
 
 
@@ -79,7 +76,7 @@ class Land:
 
     selector: str
     at_ms: int
-    # For a die that moves: how much longer it may take, and the wait once it has stopped.
+    # If the die is still moving then: how much longer it may take, and the wait once it stops.
     grace_ms: int
     then_ms: int
 
@@ -140,16 +137,11 @@ class Send:
 
 
 @dataclass
-class SendLater:
-    event: Event
-    ms: int
+class Ask:
+    """A task's request. The bridge goes on without waiting, and later sends `Replied`."""
 
-
-@dataclass
-class DrawSeed:
-    """`SeedDrawn` comes next, with the same purpose."""
-
-    purpose: str
+    number: int
+    request: Request
 
 
 # localStorage
@@ -157,12 +149,13 @@ class DrawSeed:
 
 @dataclass
 class Store:
-    """`StoreRefused` comes next if this fails, even with the `spare` keys given up for it."""
+    """Writes a key. If the browser refuses, `StoreRefused` is the next event."""
 
     key: str
     text: str
+    # Keys to delete, if that is the only way to make room.
     spare: tuple[str, ...] = ()
-    # Refused unless this other key is stored.
+    # The write counts as refused unless this other key is stored.
     needs: str | None = None
 
 
@@ -171,69 +164,30 @@ class Forget:
     key: str
 
 
-# The archive, in IndexedDB. Requests are answered in their own time, and in order.
-
-
-@dataclass
-class WriteArchive:
-    """Writes each entry whose place holds just what `over` says: its JSON text, or nothing."""
-
-    ticket: int
-    entries: list[Entry]
-    over: list[str | None]
-
-
-@dataclass
-class ReadArchive:
-    """The next entries in the order of their records' `started` and `seed`."""
-
-    ticket: int
-    after: list[Any] | None
-    most: int
-
-
-@dataclass
-class ClearArchive:
-    ticket: int
-    # Only these games, if any are named.
-    seeds: list[str] | None = None
-
-
 @dataclass
 class Persist:
     """Asks the browser not to evict the site's storage."""
 
 
-# Files. The page holds them by number, as they are too large to pass to and fro in the state.
-
-WRITTEN_FILE = 0
-
-
-@dataclass
-class ReadFile:
-    ticket: int
-    number: int
-    start: int
-    end: int
+# Files. The page holds each under a key, as they are too large to pass to and fro in the state.
 
 
 @dataclass
 class Write:
-    """Adds to a file. Of one that the player chose, only the page's copy changes."""
+    """Adds text to the end of a file, or with `afresh` replaces all that it held."""
 
+    file: str
     text: str
     afresh: bool = False
-    number: int = WRITTEN_FILE
 
 
 @dataclass
 class Download:
-    """Offers this text, or else the written file. No browser says whether it was saved."""
+    """Offers a file to the player. No browser says whether it was saved."""
 
+    file: str
     name: str
-    # Its media type.
-    kind: str
-    text: str | None = None
+    media_type: str
 
 
 @dataclass
@@ -246,7 +200,7 @@ class Print:
 
 @dataclass
 class SetFragment:
-    """In place, with no `Navigated`."""
+    """Changes the address in place: it adds no step for Back, and sends no `Navigated`."""
 
     fragment: str
 
@@ -264,7 +218,7 @@ class Reload:
 Effect = (
     Draw
     | Say
-    | Hush
+    | ClearAnnouncements
     | Focus
     | ScrollTo
     | ShowTable
@@ -277,15 +231,10 @@ Effect = (
     | AwaitCalm
     | Play
     | Send
-    | SendLater
-    | DrawSeed
+    | Ask
     | Store
     | Forget
-    | WriteArchive
-    | ReadArchive
-    | ClearArchive
     | Persist
-    | ReadFile
     | Write
     | Download
     | Print

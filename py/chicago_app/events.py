@@ -3,10 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-# One game in the archive, as stored: `{"record": …, "summary": …}`, unless it is damaged.
-Entry = dict[str, Any]
-
-
 # The player
 
 
@@ -24,7 +20,7 @@ class Clicked:
     action: str
     value: str = ""
     in_mid_roll: bool = False
-    # Of the form that the control is in.
+    # What is typed in the form that the control is in, by the name of each field.
     fields: dict[str, str] = field(default_factory=dict)
     outside_dialog: bool = False
 
@@ -38,8 +34,8 @@ class Submitted:
 @dataclass
 class FilesChosen:
     action: str
-    # The page numbers them from this.
-    first: int
+    # For each file: the key that the page holds it under, its name, and its size in bytes.
+    keys: list[str]
     names: list[str]
     sizes: list[int]
 
@@ -96,7 +92,11 @@ class UpdateTookOver:
 
 @dataclass
 class CallLost:
-    """An event has been dropped: it crashed Python each time, or needed a `file` that failed."""
+    """An event has been dropped, and the state is as it was before it.
+
+    It raised an exception, killed each worker that was asked, or needed a `file` of the runtime
+    that could not be downloaded.
+    """
 
     detail: str = ""
     cause: str = ""
@@ -130,34 +130,11 @@ class SeriesBegun:
 
 
 @dataclass
-class ReplayDue:
-    ticket: int
+class TasksDue:
+    """A roll has left tasks to begin. They get a call of their own, so that no dice wait."""
 
 
-@dataclass
-class BatchDue:
-    """The next throws or games, of the Odds page or of a class's board."""
-
-    ticket: int
-
-
-@dataclass
-class EndingSeen:
-    ticket: int
-
-
-@dataclass
-class CopiedFaded:
-    pass
-
-
-# Replies to effects. A `failure` is the browser's own word on why a request failed.
-
-
-@dataclass
-class SeedDrawn:
-    seed: str
-    purpose: str
+# Replies to effects
 
 
 @dataclass
@@ -167,36 +144,12 @@ class StoreRefused:
 
 
 @dataclass
-class ArchiveWritten:
-    """`found` is what the archive held for each entry. Where it matches `over`, it was replaced."""
+class Replied:
+    """The browser has answered the `Ask` with this number."""
 
-    ticket: int
-    entries: list[Entry]
-    over: list[str | None]
-    found: list[str | None] = field(default_factory=list)
-    failure: str | None = None
-
-
-@dataclass
-class ArchiveRead:
-    ticket: int
-    entries: list[Entry] = field(default_factory=list)
-    # In a first reply only. A game too damaged to have a date is in no batch.
-    dated_games: int = 0
-    all_games: int = 0
-    failure: str | None = None
-
-
-@dataclass
-class ArchiveCleared:
-    ticket: int
-    failure: str | None = None
-
-
-@dataclass
-class FileRead:
-    ticket: int
-    base64: str = ""
+    request: int
+    value: Any = None
+    # The browser's own words, if it refused.
     failure: str | None = None
 
 
@@ -219,14 +172,7 @@ Event = (
     | FellBehind
     | ReplayBegun
     | SeriesBegun
-    | ReplayDue
-    | BatchDue
-    | EndingSeen
-    | CopiedFaded
-    | SeedDrawn
+    | TasksDue
     | StoreRefused
-    | ArchiveWritten
-    | ArchiveRead
-    | ArchiveCleared
-    | FileRead
+    | Replied
 )

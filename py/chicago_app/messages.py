@@ -5,17 +5,37 @@ A message is routed as an event is, within the same call, and never crosses the 
 
 from dataclasses import dataclass
 
-from chicago.formats.class_link import ClassLink
-from chicago.formats.invitation import Invitation
 from chicago.formats.record import Record
 from chicago.statistics.stamps import Rarity
+from chicago_app.route import Route
+from chicago_app.ui.dialog_stack import Dialog
+
+# For any feature
+
+
+@dataclass
+class RouteOpened:
+    route: Route
+
+
+@dataclass
+class Confirmed:
+    """The player has said yes to this question, and it has been closed."""
+
+    question: Dialog
+
+
+@dataclass
+class CopiedFaded:
+    """A button has said "Copied" for long enough."""
+
 
 # For the table
 
 
 @dataclass
-class GameChosen:
-    """This saved game goes on the table."""
+class SeriesChosen:
+    """This game of a match or a pupil goes on the table, unless its save is further on."""
 
     record: Record
 
@@ -53,24 +73,7 @@ class HistoryCleared:
     pass
 
 
-# For matches and classes
-
-
-@dataclass
-class InvitationOpened:
-    invitation: Invitation
-
-
-@dataclass
-class ClassOpened:
-    link: ClassLink
-
-
-@dataclass
-class SeriesChosen:
-    """A button has asked for this game of a match, or of a pupil."""
-
-    record: Record
+# For matches
 
 
 @dataclass
@@ -112,15 +115,15 @@ class FileTextWanted:
 
 
 Message = (
-    GameChosen
+    RouteOpened
+    | Confirmed
+    | CopiedFaded
     | ReplayChosen
     | SaveChanged
     | SideAsked
     | OwnGameWanted
     | ScoreCounted
     | HistoryCleared
-    | InvitationOpened
-    | ClassOpened
     | SeriesChosen
     | RenamingChosen
     | SideDoubted

@@ -1,44 +1,28 @@
 """A match's past games, worked out from its seed. So its score and its figures always agree."""
 
-from functools import lru_cache
+from chicago.formats.record import Match
+from chicago.formats.summary import Fields, fields_in
+from chicago.match import finished_game
+from chicago_app.requests import Sleep
 
-from chicago.dice import play, seed_at
-from chicago.formats.record import Match, Record, game_of
-from chicago.formats.summary import Fields, fields_in, swapped
-from chicago_app.world import AskAgainError
-
-# Thousands of games take seconds, and the page takes so long a silence for a dead worker.
-_GAMES_IN_A_CALL = 200
-_TOO_FEW_TO_END_A_CALL = 20
-
-# By the match's seed, as its sender saw them.
-_known: dict[str, list[Fields]] = {}
+# Thousands of games take seconds, and a tap must not wait for them all.
+_GAMES_BETWEEN_PAUSES = 200
 
 
-def games_of(record: Record) -> list[Fields]:
-    """From its side, as far as it has come."""
-    assert record.match
-    games = _games_before(record.match)
-    seen = list(map(swapped, games)) if record.side else games
-    return [*seen, fields_in(game_of(record))] if record.rolled else seen
+class KnownGames:
+    """The worker remembers what it has worked out. None of it is in the state."""
 
+    def __init__(self) -> None:
+        # By the match's seed, and the side that they are seen from.
+        self._games: dict[tuple[str, int], list[Fields]] = {}
+        self._worked_out = 0
 
-def score_of(record: Record, winner: int | None) -> tuple[int, int]:
-    """Games won by each seat. `winner` is that of the record's own game, if it has one."""
-    assert record.match
-    won = _games_won(record.match, record.side)
-    return won + (winner == 0), record.match.game - won + (winner == 1)
-
-
-@lru_cache(maxsize=4)
-def _games_won(match: Match, side: int) -> int:
-    return [fields[1] for fields in _games_before(match)].count(str(side))
-
-
-def _games_before(match: Match) -> list[Fields]:
-    known = _known.setdefault(match.seed, [])
-    missing = range(len(known), match.game)
-    known += [fields_in(play(seed_at(match.seed, game))) for game in missing[:_GAMES_IN_A_CALL]]
-    if len(missing) > _TOO_FEW_TO_END_A_CALL:
-        raise AskAgainError
-    return known[: match.game]
+    async def before(self, match: Match, side: int) -> list[Fields]:
+        """The games that lead up to this one, oldest first."""
+        known = self._games.setdefault((match.seed, side), [])
+        while len(known) < match.game:
+            known.append(fields_in(finished_game(Match(match.seed, len(known)), side)))
+            self._worked_out += 1
+            if self._worked_out % _GAMES_BETWEEN_PAUSES == 0:
+                await Sleep(0)
+        return known[: match.game]

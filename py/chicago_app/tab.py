@@ -1,11 +1,16 @@
 """What a feature has to work with, beside its own slice of the state."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from chicago_app.effects import Effect
+from chicago_app.effects import Download, Effect, Write
+from chicago_app.game import CurrentGame
 from chicago_app.messages import Message
+from chicago_app.series import KnownGames
 from chicago_app.storage.local import Storage, StorageState
+from chicago_app.tasks import Runner, TasksState
+from chicago_app.ui.dialog_stack import Dialog, DialogStack
 from chicago_app.ui.notices import Notices
 from chicago_app.ui.screen import Screen, ScreenState
 from chicago_app.world import World
@@ -14,30 +19,43 @@ from chicago_app.world import World
 @dataclass
 class TabState:
     notices: Notices = field(default_factory=Notices)
+    dialogs: list[Dialog] = field(default_factory=list)
     screen: ScreenState = field(default_factory=ScreenState)
     storage: StorageState = field(default_factory=StorageState)
-    last_ticket: int = 0
+    tasks: TasksState = field(default_factory=TasksState)
 
 
 class Tab:
-    """For one call. `world` is read, `storage` saves, and `screen` draws."""
+    """It lasts from call to call, so a task can go on using it after an `await`."""
 
-    def __init__(self, state: TabState, world: World) -> None:
-        self._state = state
+    def __init__(self, state: TabState, find_current: Callable[[], CurrentGame]) -> None:
+        self._find_current = find_current
         self.effects: list[Effect] = []
         self.messages: deque[Message] = deque()
-        self.world = world
         self.notices = state.notices
-        self.storage = Storage(state.storage, world, state.notices, self.do)
+        self.storage = Storage(state.storage, state.notices, self.do)
         self.screen = Screen(state.screen, state.notices, self.do)
+        self.tasks = Runner(state.tasks, self, self.do)
+        self.dialogs = DialogStack(state.dialogs, self.tasks.cancel_owned_by)
+        self.known_games = KnownGames()
+
+    def begin_call(self, world: World) -> None:
+        self.world, self.effects = world, []
+        self.storage.begin_call(world)
+        self.screen.begin_call()
+
+    @property
+    def current(self) -> CurrentGame:
+        """The game on the table."""
+        return self._find_current()
 
     def do(self, *effects: Effect) -> None:
         self.effects += effects
 
     def tell(self, message: Message) -> None:
+        """Every feature gets it, later in this call."""
         self.messages.append(message)
 
-    def new_ticket(self) -> int:
-        """A request carries one, and its reply counts only while something waits for it."""
-        self._state.last_ticket += 1
-        return self._state.last_ticket
+    def download_csv(self, name: str, text: str) -> None:
+        file_name = self.world.file_name(f"{name}.csv")
+        self.do(Write("chart", text, afresh=True), Download("chart", file_name, "text/csv"))

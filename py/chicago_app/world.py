@@ -4,10 +4,6 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
 
-class AskAgainError(Exception):
-    """Ends a call with no effect. The bridge makes it again, with no stored key skipped."""
-
-
 @dataclass(frozen=True)
 class World:
     now_ms: int
@@ -18,17 +14,18 @@ class World:
     fragment: str
     # Our keys in localStorage.
     stored: dict[str, str]
-    # The tag of the one that the page shows. The worker has had Python learn it.
+    # The language that the page shows, such as "pt-BR". The worker has loaded its catalogue.
     language: str
     reduced_motion: bool
     is_installed: bool
+    # Whether other events are waiting behind this one.
     more_events: bool
     is_hidden: bool
-    # One is open, if only the stand-in that shows until Python is up.
+    # Whether a dialog is open, if only the stand-in that shows until Python is up.
     has_dialog: bool
-    # In a frame of another site.
+    # Whether the page is in a frame of another site.
     is_framed: bool
-    # As the last answer asked, `stored` lacks the keys with these prefixes, but for one.
+    # For a roll, `stored` lacks the keys with these prefixes, except the one that it saves to.
     skipped_prefixes: list[str] = field(default_factory=list)
     unskipped_key: str = ""
 

@@ -6,8 +6,8 @@ const GAMES = "games";
 const BY_DATE = "by-date";
 
 /**
- * In one transaction, writes each entry whose place holds just what `over` says.
- * @param {Effects["WriteArchive"]} effect
+ * In one transaction, writes each entry whose seed still has what `over` expects. Gives what each had.
+ * @param {Requests["WriteArchive"]} request
  */
 export function swap({ entries, over }) {
   return withDatabase(async (database) => {
@@ -20,30 +20,28 @@ export function swap({ entries, over }) {
       return text;
     });
     const [found] = await Promise.all([Promise.all(swaps), done]);
-    return { found };
+    return found;
   });
 }
 
-/**
- * The next batch, by date. The first also counts the games.
- * @param {Effects["ReadArchive"]} effect
- */
+/** @param {Requests["ReadArchive"]} request */
 export function read({ after, most }) {
   return withDatabase(async (database) => {
-    const { store, done } = database.transaction(GAMES);
-    const byDate = store.index(BY_DATE);
     const range = after ? IDBKeyRange.lowerBound(after, true) : null;
-    const [entries, dated_games, all_games] = await Promise.all([
-      byDate.getAll(range, most),
-      after ? undefined : byDate.count(),
-      after ? undefined : store.count(),
-      done,
-    ]);
-    return { entries, dated_games, all_games };
+    return database.getAllFromIndex(GAMES, BY_DATE, range, most);
   });
 }
 
-/** @param {Effects["ClearArchive"]} effect */
+/** How many entries have a date, and how many there are in all. */
+export function count() {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction(GAMES);
+    const [dated, all] = await Promise.all([store.index(BY_DATE).count(), store.count(), done]);
+    return [dated, all];
+  });
+}
+
+/** @param {Requests["ClearArchive"]} request */
 export function clear({ seeds }) {
   return withDatabase(async (database) => {
     const { store, done } = database.transaction(GAMES, "readwrite");

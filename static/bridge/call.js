@@ -7,15 +7,15 @@ import { hasMoreEvents } from "./loop.js";
 
 /** @typedef {Pick<typeof import("../runtime/engine.js"), "ask" | "markReady">} Engine */
 
-/** @typedef {Pick<World, "skipped_prefixes" | "unskipped_key">} Skip */
+/** @typedef {Pick<World, "skipped_prefixes" | "unskipped_key">} SkippedKeys */
 
-/** @type {Skip} */
+/** @type {SkippedKeys} */
 const SKIP_NOTHING = { skipped_prefixes: [], unskipped_key: "" };
 
 /** Python's, and never read here. */
 let state = "";
-/** @type {Skip} the stored keys that Python has said it will not need */
-let skip = SKIP_NOTHING;
+/** @type {{events: string[], keys: SkippedKeys}} Python will not need these keys for these events */
+let skip = { events: [], keys: SKIP_NOTHING };
 
 export function hasAnswered() {
   return state !== "";
@@ -27,9 +27,10 @@ export function hasAnswered() {
  * @returns {Promise<Effect[]>}
  */
 export async function callPython(engine, event) {
+  const skipped = skip.events.includes(event.type) ? skip.keys : SKIP_NOTHING;
   let storedWhenAsked = "";
   function writeQuestion() {
-    const world = readWorld();
+    const world = readWorld(skipped);
     storedWhenAsked = JSON.stringify(world.stored);
     return JSON.stringify({ event, state, world });
   }
@@ -43,36 +44,36 @@ export async function callPython(engine, event) {
     return callPython(engine, { type: "CallLost", ...reply, ...lost });
   }
 
-  /** @type {{state: string, effects?: Effect[], skip: Skip}} */
+  /** @type {{state: string, effects: Effect[], skip: typeof skip}} */
   const answer = JSON.parse(reply);
   const { effects } = answer;
-  // Python needs a key that was skipped, or has more work than fits in one call.
-  if (!effects) {
-    skip = SKIP_NOTHING;
-    return callPython(engine, event);
-  }
-  // If another tab has written meanwhile, these writes could undo it. Python is pure: ask again.
+  // If another tab has written meanwhile, these writes could undo that. So this answer is dropped,
+  // and Python is asked again from the same state.
   const writes = effects.some(({ type }) => type === "Store");
-  const isStale = writes && storedWhenAsked !== JSON.stringify(local.readAll(skip));
+  const isStale = writes && storedWhenAsked !== JSON.stringify(local.readAll(skipped));
   if (isStale) return callPython(engine, event);
 
   ({ state, skip } = answer);
   // The table was hidden while the address linked to a game that Python had yet to read.
   delete root.dataset.linked;
   // A first game needs its seed before it can be drawn, and "ready" must not run ahead of that.
-  if (!effects.some(({ type }) => type === "DrawSeed")) engine.markReady();
+  const drawsSeed = effects.some((each) => each.type === "Ask" && each.request.type === "DrawSeed");
+  if (!drawsSeed) engine.markReady();
   return effects;
 }
 
-/** @returns {World} */
-function readWorld() {
+/**
+ * @param {SkippedKeys} skipped
+ * @returns {World}
+ */
+function readWorld(skipped) {
   return {
     now_ms: Date.now(),
     minutes_east: -new Date().getTimezoneOffset(),
     build: `${root.dataset.build}`,
     address: root.dataset.address ?? location.origin + location.pathname,
     fragment: location.hash,
-    stored: local.readAll(skip),
+    stored: local.readAll(skipped),
     language: root.lang,
     reduced_motion: prefersReducedMotion(),
     is_installed: matchMedia("(display-mode: standalone)").matches,
@@ -80,6 +81,6 @@ function readWorld() {
     is_hidden: document.hidden,
     has_dialog: find("dialog[open]") !== null,
     is_framed: parent !== window && frameElement === null,
-    ...skip,
+    ...skipped,
   };
 }

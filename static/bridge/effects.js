@@ -7,14 +7,13 @@ import * as pace from "../table/pace.js";
 import * as sound from "../table/sound.js";
 import { cancelThrow, showWaitingThrow } from "../table/throw.js";
 import { announce, clearAnnouncements } from "./announce.js";
-import * as archive from "./archive.js";
 import { find } from "./dom.js";
 import { draw } from "./draw.js";
 import * as files from "./files.js";
-import { hex } from "./hex.js";
 import { afterGoingBack, setAddress } from "./layers.js";
 import * as local from "./local.js";
-import { send, sendNext } from "./loop.js";
+import { sendNext } from "./loop.js";
+import { ask } from "./requests.js";
 
 /**
  * One that returns a promise holds up all that follows it.
@@ -26,7 +25,7 @@ const EFFECTS = {
     showWaitingThrow();
   },
   Say: ({ text }) => announce(text),
-  Hush: clearAnnouncements,
+  ClearAnnouncements: clearAnnouncements,
   Focus({ selector, scroll, select }) {
     const element = find(selector);
     element?.focus({ preventScroll: !scroll });
@@ -50,11 +49,7 @@ const EFFECTS = {
   Play: sound.play,
 
   Send: ({ event }) => sendNext(event),
-  SendLater: ({ event, ms }) => setTimeout(() => send(event), ms),
-  DrawSeed({ purpose }) {
-    const seed = hex(crypto.getRandomValues(new Uint8Array(16)));
-    sendNext({ type: "SeedDrawn", seed, purpose });
-  },
+  Ask: ask,
 
   Store({ key, text, spare, needs }) {
     const mayWrite = needs === null || local.read(needs) !== null;
@@ -62,17 +57,11 @@ const EFFECTS = {
     if (!isWritten) sendNext({ type: "StoreRefused", key, text });
   },
   Forget: ({ key }) => local.remove(key),
-
-  WriteArchive: (asked) => reply({ ...asked, type: "ArchiveWritten" }, archive.swap(asked)),
-  ReadArchive: (asked) => reply({ type: "ArchiveRead", ticket: asked.ticket }, archive.read(asked)),
-  ClearArchive: (asked) =>
-    reply({ type: "ArchiveCleared", ticket: asked.ticket }, archive.clear(asked)),
   Persist() {
     // A browser may ask the player first, and a refusal changes nothing.
     navigator.storage?.persist?.().catch(() => {});
   },
 
-  ReadFile: (asked) => reply({ type: "FileRead", ticket: asked.ticket }, files.read(asked)),
   Write: files.write,
   Download: files.download,
   Print: () => print(),
@@ -86,15 +75,4 @@ const EFFECTS = {
 export function perform(effect) {
   const handler = /** @type {(effect: Effect) => unknown} */ (EFFECTS[effect.type]);
   return handler(effect);
-}
-
-/**
- * Sends the event with the request's results, or with its failure. Nothing waits for it.
- * @param {PageEvent} event
- * @param {Promise<object | void>} request
- */
-function reply(event, request) {
-  request
-    .catch((error) => ({ failure: String(error) }))
-    .then((results) => send({ ...event, ...results }));
 }

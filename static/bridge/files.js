@@ -1,37 +1,38 @@
-/** Files in and out, held by number. Number 0 is the one that Python writes for download. */
+/** The files that the player has chosen, and those that Python writes. Each is held under a key. */
 
-/** @type {Blob[][]} */
-const files = [[]];
+/** @type {Map<string, Blob[]>} */
+const files = new Map();
 
 /**
- * @param {File[]} chosen
- * @returns {number} by which Python can ask for the first, and so on for the others
+ * @param {File} file
+ * @returns {string} its key
  */
-export function keep(chosen) {
-  for (const file of chosen) files.push([file]);
-  return files.length - chosen.length;
+export function keep(file) {
+  const key = `chosen-${files.size}`;
+  files.set(key, [file]);
+  return key;
 }
 
 /**
- * @param {Pick<Effects["ReadFile"], "number" | "start" | "end">} effect
- * @returns {Promise<{base64: string}>}
+ * @param {Requests["ReadFile"]} request
+ * @returns {Promise<string>} its content, in base64
  */
-export function read({ number, start, end }) {
+export function read({ file }) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve({ base64: String(reader.result).split(",")[1] ?? "" });
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(new Blob(files[number]).slice(start, end));
+    reader.readAsDataURL(new Blob(files.get(file)));
   });
 }
 
-export function write(/** @type {Effects["Write"]} */ { text, afresh, number }) {
-  if (afresh) files[number] = [];
-  files[number]?.push(new Blob([text]));
+export function write(/** @type {Effects["Write"]} */ { file, text, afresh }) {
+  if (afresh) files.set(file, []);
+  files.get(file)?.push(new Blob([text]));
 }
 
-export function download(/** @type {Effects["Download"]} */ { name, kind, text }) {
-  const href = URL.createObjectURL(new Blob(text === null ? files[0] : [text], { type: kind }));
+export function download(/** @type {Effects["Download"]} */ { file, name, media_type }) {
+  const href = URL.createObjectURL(new Blob(files.get(file), { type: media_type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari asks before it downloads, and needs the address until the player answers.
   setTimeout(() => URL.revokeObjectURL(href), 300_000);

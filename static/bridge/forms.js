@@ -59,7 +59,7 @@ function sendFiles(input, list) {
   hurryAndSend({
     type: "FilesChosen",
     action: `${input.dataset.action}`,
-    first: files.keep(chosen),
+    keys: chosen.map(files.keep),
     names: chosen.map(({ name }) => name),
     sizes: chosen.map(({ size }) => size),
   });

@@ -1,6 +1,7 @@
 /** Space and Enter press the roll button, unless the keyboard has chosen another control. */
 
 import { byId, find } from "./dom.js";
+import { isPressKey } from "./press_keys.js";
 
 const rollButton = byId("roll");
 
@@ -17,8 +18,7 @@ export function onKeyDown(event) {
   if (event.key === "Tab") pointerFocus = null;
   // Held down, these would work one control after another, or close one dialog after another.
   if (event.repeat && ["Enter", "Escape"].includes(event.key)) return event.preventDefault();
-  if (![" ", "Enter"].includes(event.key)) return;
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!isPressKey(event)) return;
 
   const focused = /** @type {Element} */ (event.target);
   const meansRoll = !isChosenByKeyboard(focused) && isRollButtonInView();

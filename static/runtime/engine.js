@@ -1,9 +1,10 @@
 /**
- * Python's worker, as the page sees it. It takes one call at a time, as text. Python keeps no
- * state, so a worker that dies is replaced and asked again. A call waits through a failed start
- * and its retry. It is dropped if it kills both replacements, or if it needs the part of the wasm
- * that is downloaded last, and that download fails or stalls. A call that raises an exception is
- * dropped at once, and the worker lives on.
+ * Python's worker, as the page sees it. It takes one call at a time, as text. Each call holds all
+ * that Python needs to answer it, so a worker that dies is replaced and asked again.
+ *
+ * A call waits through a failed start and its retry. It is dropped if it kills both replacements,
+ * or if it needs the part of the wasm that is downloaded last, and that download fails or stalls.
+ * A call that raises an exception is dropped at once, and the worker lives on.
  */
 
 /**

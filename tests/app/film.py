@@ -1,7 +1,7 @@
 """A tab's effects as a player meets them: each picture, and how long it stays."""
 
-from tests.app.browser import PAUSES
-from tests.app.screen import Screen
+from tools.pretend.loop import PAUSES
+from tools.pretend.screen import Screen
 
 
 def shots_of(tab):

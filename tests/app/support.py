@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from chicago.errors import InputError
 from chicago.formats.record import read_record
 from chicago.formats.summary import summary_of
-from tests.app.browser import Browser
 from tests.rules.support import record_of
+from tools.pretend.browser import Browser
 
 NEW_YEAR = datetime(2026, 1, 1)
 

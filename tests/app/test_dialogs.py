@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.app.browser import Browser
-from tests.app.screen import from_template
 from tests.app.support import stored, tab_at
 from tests.games import LOSS
 from tests.rules.support import record_of
+from tools.pretend.browser import Browser
+from tools.pretend.screen import from_template
 
 
 def test_a_double_click_opens_one_dialog_and_closing_removes_it():

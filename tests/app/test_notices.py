@@ -2,10 +2,11 @@
 
 import pytest
 
-from tests.app.browser import ADDRESS, Browser
 from tests.app.support import backup_of, history_with, imported, many_games, tab_at
 from tests.games import LOSS, WIN
 from tests.rules.support import record_of
+from tools.pretend.browser import Browser
+from tools.pretend.stores import ADDRESS
 
 GAMES = many_games(900)
 FILE, OF_THE_SAME_SIZE = backup_of(GAMES[:450]), backup_of(GAMES[450:])
@@ -41,7 +42,7 @@ def test_word_of_a_stopped_import_outlasts_another_file_of_that_size(is_begun, n
 
 def test_each_file_that_a_stop_left_unread_is_named_until_it_is_imported():
     files = [(f"{n}.json", it, len(it)) for n in range(3) for it in [backup_of([GAMES[n]])]]
-    tab = Browser().open().click("history").choose_files("import", *files)
+    tab = Browser().open().click("history").choose_files(*files)
     tab.run_until(lambda: tab.requests).escape().click("history")
     for left, (name, content, _) in zip((3, 2, 1), files, strict=True):
         assert len(tab.screen.all('[data-action="forget-import"]')) == left

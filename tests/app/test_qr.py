@@ -6,9 +6,9 @@ from PIL import Image, ImageDraw
 
 from chicago.formats.invitation import Invitation, write_invitation
 from chicago_app.ui.qr import qr_code
-from tests.app.browser import ADDRESS
 from tests.qr import qr_texts_in
 from tests.rules.strategies import seeds
+from tools.pretend.stores import ADDRESS
 
 names = st.text(max_size=64)
 

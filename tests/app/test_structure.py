@@ -54,6 +54,7 @@ def test_no_two_features_give_one_name_to_a_control():
     assert [name for name, uses in names.items() if uses > 1] == []
 
 
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 AT_ONCE = ("_", "pgettext", "counted")
 
 
@@ -79,7 +80,7 @@ def test_every_sentence_is_written_out_whole_with_named_blanks():
 def test_no_sentence_is_translated_before_it_is_shown():
     """One that was translated as its module was imported could never change language."""
     for name, tree in TREES.items():
-        functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+        functions = [node for node in ast.walk(tree) if isinstance(node, FUNCTIONS)]
         inside = {call for each in functions for line in each.body for call in gettext_calls(line)}
         assert set(gettext_calls(tree)) == inside, name
 

@@ -4,7 +4,10 @@ import json
 import subprocess
 from pathlib import Path
 
+from tools.build.builder import BUILT
+
 RUNNER = Path(__file__).with_name("answer_calls.js")
+PLAYER = Path(__file__).with_name("play_visits.js")
 
 
 def answers_to(visits, part, tools, site, folder, module="quick_start"):
@@ -14,3 +17,17 @@ def answers_to(visits, part, tools, site, folder, module="quick_start"):
     command = [tools.node, RUNNER, site / "assets", part, asked, answered, module]
     subprocess.run(command, check=True, timeout=300)
     return json.loads(answered.read_text(encoding="utf-8"))
+
+
+def assert_same_effects(visits, part, tools, folder):
+    """The built site's runtime must give each recorded call the effects that CPython gave it."""
+    asked, answered = folder / "visits", folder / "effects"
+    asked.write_text(json.dumps([visit.questions for visit in visits]))
+    command = [tools.node, PLAYER, BUILT / "assets", part, asked, answered]
+    played = subprocess.run(command, capture_output=True, text=True, timeout=380)
+    assert played.returncode == 0, played.stderr[-3000:]
+    for visit, given in zip(visits, json.loads(answered.read_text(encoding="utf-8")), strict=True):
+        for question, expected, effects in zip(visit.questions, visit.effects, given, strict=True):
+            # Compared first, as pytest would take minutes to explain megabytes of difference.
+            same = effects == expected
+            assert same, f"{question!s:.300}\n{part}: {effects!s:.600}\nCPython: {expected!s:.600}"

@@ -9,22 +9,78 @@ from pathlib import Path
 
 import pytest
 
+from chicago import seed_from
+from chicago_app.ui import language
+from tests.build.shipped import assert_same_effects
+from tests.languages import OTHERS, learn_every_language
 from tools import ROOT
 from tools.build import builder
 from tools.build.builder import BUILT
+from tools.pretend.browser import Browser
+from tools.pretend.recording import recording
 from tools.steps import StepError
+
+GAMES_A_VISIT = 20
+NAMES = (
+    "José",
+    "Björn Þór",
+    "Nguyễn Thị",
+    "Иван",
+    "יעל",
+    "さくら",
+    "प्रिया",
+    "d’Arcy 🇮🇪",
+    "X",
+    "Ωμέγα & Co.",
+)
+LANGUAGES = ("en", *OTHERS)
+ZONES = (-720, -210, 0, 60, 345, 840)
+DAY_MS = 86_400_000
+
+
+def visit(batch, number, fragment=""):
+    """With seeds, a time, a zone and an address that the build has not rehearsed."""
+    browser = Browser(*({"seed": seed_from(f"{batch}/{number}/{n}")} for n in range(30)))
+    browser.now_ms += (365 * batch + 9 * number) * DAY_MS + number * 3_600_000
+    browser.minutes_east = ZONES[number % len(ZONES)]
+    browser.language = LANGUAGES[number % len(LANGUAGES)]
+    browser.address, browser.reduced_motion = f"https://pub{number}.example/dice/", number % 2 == 1
+    return browser.open(fragment)
+
+
+def own_games(batch, games):
+    """Gives the id of each."""
+    for number in range(games // GAMES_A_VISIT):
+        tab = visit(batch, number)
+        for game in range(GAMES_A_VISIT):
+            yield tab.pick_language(LANGUAGES[game % len(LANGUAGES)]).play().screen.game_id
+            tab.click("new-game")
+            # From the bot to a friend here, or back.
+            if game % 3 == 0:
+                tab.click("friend")
+        tab.click("history").escape().click("fair")
+
+
+def matches(batch):
+    for number in (2 * batch, 2 * batch + 1):
+        sender = visit(batch, -1 - number).click("invite")
+        sender.give_names(NAMES[number], NAMES[number - 1]).escape()
+        for tab in (sender, visit(batch, number, sender.fragment).answer(1)):
+            yield tab.play().click("new-game").play().screen.game_id
+            tab.click("history").escape().click("link")
 
 
 @pytest.mark.parametrize(
     ("batch", "games"),
     [(0, 20), *(pytest.param(batch, 200, marks=pytest.mark.slow_proof) for batch in range(5))],
 )
-def test_unseen_games_and_some_matches_need_only_the_core(tools, batch, games):
-    script = Path(__file__).with_name("play_on_core.js")
-    command = [tools.node, script, BUILT / "assets", str(games), str(batch)]
-    played = subprocess.run(command, capture_output=True, text=True, timeout=380)
-    assert played.returncode == 0, played.stderr[-2000:]
-    assert len(set(played.stdout.split())) > games
+def test_unseen_games_and_some_matches_need_only_the_core(tools, tmp_path, batch, games):
+    learn_every_language()
+    with recording() as visits:
+        played = {*own_games(batch, games), *matches(batch)}
+    language.speak("en")
+    assert len(played) > games
+    assert_same_effects(visits.values(), "core", tools, tmp_path)
 
 
 def test_a_table_stays_in_a_core_that_could_read_it(tools):

@@ -5,21 +5,20 @@ shipped runtime, so a missing module fails a test. The core alone must give them
 """
 
 import json
-from unittest.mock import patch
 
 import pytest
 
 from chicago.formats.backup import MAX_GAMES
-from chicago_app import bridge, series
-from tests.app.browser import Browser
 from tests.app.support import backup_of, browser_with, history_with, imported, many_games
-from tests.build.shipped import answers_to
+from tests.app.test_lost_workers import JOBS
+from tests.build.shipped import assert_same_effects
 from tests.games import GAMES, LOSS, WIN
 from tests.languages import OTHERS, learn_every_language
 from tests.matches import match_record
 from tests.rules import test_backup, test_fuzz, test_link, test_record
 from tests.rules.support import AWKWARD_NAMES, record_of
-from tools.build.builder import BUILT
+from tools.pretend.browser import Browser
+from tools.pretend.recording import recording
 
 
 def every_roll_of_the_sample_games():
@@ -84,6 +83,19 @@ def matches():
     imported(sender, backup_of([match_record(250)]))
 
 
+def a_new_worker_in_every_task():
+    """To Python, an answer that the page has dropped is the same as a new worker."""
+    for job in JOBS:
+        tab = job()
+        tab.step()
+        call = tab.call
+        tab.call = lambda question, call=call: call(question) and call(question)
+        for _ in range(3):
+            tab.step() or tab.answer_request()
+        tab.call = call
+        tab.settle()
+
+
 def links():
     whole = test_fuzz.LINK.strip()
     added = [whole + more for more in test_link.ADDED]
@@ -144,37 +156,24 @@ GROUPS = {
         awkward_names,
         matches,
         every_control,
+        a_new_worker_in_every_task,
     ],
     "bad input": [bad_records, links, backups_in_every_encoding, other_files, deep_nesting],
     "limits": [a_long_history, the_largest_backup],
 }
 
 
-def exchanges_in(visit):
-    """Each call that it makes, with CPython's answer."""
-    exchanges, call = [], bridge.call
-
-    def keep(text):
-        exchanges.append((text, call(text)))
-        return exchanges[-1][1]
-
-    # How many calls a long match takes depends on what is cached, and the runtime starts afresh.
-    with patch.object(bridge, "call", keep), patch.dict(series._known, clear=True):
-        visit()
-    assert len(exchanges) > 5, visit.__name__
-    return exchanges
+def recorded(play):
+    with recording() as visits:
+        play()
+    assert sum(len(visit.questions) for visit in visits.values()) > 5, play.__name__
+    return visits.values()
 
 
 @pytest.mark.parametrize(
     "group", ["play", "bad input", pytest.param("limits", marks=pytest.mark.slow_proof)]
 )
 def test_the_shipped_runtime_answers_as_cpython_does(group, tools, tmp_path, request):
-    visits = [exchanges_in(visit) for visit in GROUPS[group]]
-    calls = [[text for text, _ in exchanges] for exchanges in visits]
+    visits = [visit for play in GROUPS[group] for visit in recorded(play)]
     for part in ("core", "whole") if request.config.getoption("--all") else ("core",):
-        answered = answers_to(calls, part, tools, BUILT, tmp_path)
-        for exchanges, answers in zip(visits, answered, strict=True):
-            for (text, expected), given in zip(exchanges, answers, strict=True):
-                # Compared first, as pytest would take minutes to explain megabytes of difference.
-                same = json.loads(given).get("effects") == json.loads(expected).get("effects")
-                assert same, f"{text[:300]}\n{part}: {given[-600:]}\nCPython: {expected[-600:]}"
+        assert_same_effects(visits, part, tools, tmp_path)

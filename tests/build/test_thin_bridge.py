@@ -2,8 +2,8 @@
 
 import re
 
-from tests.app.screen import first_page
 from tools import ROOT
+from tools.pretend.screen import first_page
 
 SCRIPTS = {
     file: file.read_text(encoding="utf-8")

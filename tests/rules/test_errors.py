@@ -16,18 +16,13 @@ def errors_made():
 
 
 def test_every_error_is_written_out_whole_with_a_value_for_each_blank():
-    computed = []
     for file, call in errors_made():
-        if not isinstance(call.args[1], ast.Constant):
-            computed.append(file)
-            continue
         template = call.args[1].value
         blanks = {name for _, name, _, _ in Formatter().parse(template) if name is not None}
         assert blanks == {keyword.arg for keyword in call.keywords}, template
         assert template.endswith("."), template
-        assert not template.startswith("{"), template
-    # `parse` is given its subject by its caller, so the page shows none of its errors.
-    assert computed == ["jsontext.py"]
+        # `parse` is given its subject by its caller.
+        assert not template.startswith("{") or file == "jsontext.py", template
 
 
 def test_an_error_keeps_its_template_and_values_through_a_copy():

@@ -15,7 +15,8 @@ def solo(name):
 
 
 GAME = fields_of(summary_of(typed_record()))
-WON, LOST = ("0", "29", *GAME[3:5], "16", *GAME[6:]), ("1", "16", *GAME[6:], "29", *GAME[3:5])
+WON = (0, (29, 16), ("9a4662c9a44", "77a98799977"), ("469a", "79"))
+LOST = (1, (16, 29), ("77a98799977", "9a4662c9a44"), ("79", "469a"))
 
 
 def test_a_game_is_seen_from_the_side_of_the_pairs_first():
@@ -25,7 +26,7 @@ def test_a_game_is_seen_from_the_side_of_the_pairs_first():
 
 def test_an_unfinished_game_is_unfinished_from_both_sides():
     game = fields_of(summary_of(replace(typed_record(), rolled=3)))
-    assert as_seen_by(friends("Ben", "Ana"), game, friends("Ana", "Ben"))[1] == "-"
+    assert as_seen_by(friends("Ben", "Ana"), game, friends("Ana", "Ben")).winner is None
 
 
 def test_two_of_one_name_keep_their_seats():

@@ -21,7 +21,7 @@ def summarised(seed, rolled=None):
 
 
 def earned_by(seed, rolled=None, seat=0):
-    return {stamp.what for stamp in stamps_after((), [summarised(seed, rolled)], seat)}
+    return {stamp.what for stamp in stamps_after((), [(*summarised(seed, rolled), seat)])}
 
 
 def deserved_by(seed, seat):
@@ -56,7 +56,7 @@ def test_each_game_earns_what_its_dice_deserve():
 
 
 def test_a_stamp_stays_with_the_first_game_to_earn_it():
-    games = [summarised(game["seed"]) for game in (WIN, LOSS)]
+    games = [(*summarised(game["seed"]), 0) for game in (WIN, LOSS)]
     card = stamps_after([Stamp(4, "earlier")], games)
     assert {stamp.what: stamp.seed for stamp in card} == {
         4: "earlier",

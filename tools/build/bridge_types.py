@@ -1,4 +1,4 @@
-"""Writes Python's events and effects as TypeScript, so that tsc holds the bridge to them."""
+"""Writes the events, effects and requests as TypeScript, so that tsc holds the bridge to them."""
 
 from dataclasses import MISSING, fields, is_dataclass
 from types import NoneType, UnionType
@@ -6,6 +6,7 @@ from typing import Any, get_args, get_origin
 
 from chicago_app.effects import Effect
 from chicago_app.events import Event
+from chicago_app.requests import Request
 from chicago_app.world import World
 from tools import CACHE
 
@@ -21,14 +22,20 @@ _PLAIN: dict[object, str] = {
 
 
 def declarations() -> str:
-    effects = "".join(f"  {each.__name__}: {_tagged(each)};\n" for each in get_args(Effect))
     events = "".join(f"\n  | {_tagged(each, defaults=True)}" for each in get_args(Event))
     return (
         f"type World = {_type(World)};\n"
         f"type PageEvent ={events};\n"
-        f"type Effects = {{\n{effects}}};\n"
+        f"type Effects = {_by_name(Effect)};\n"
         "type Effect = Effects[keyof Effects];\n"
+        f"type Requests = {_by_name(Request)};\n"
+        "type PageRequest = Requests[keyof Requests];\n"
     )
+
+
+def _by_name(union: object) -> str:
+    members = "".join(f"  {each.__name__}: {_tagged(each)};\n" for each in get_args(union))
+    return f"{{\n{members}}}"
 
 
 def _tagged(kind: type, *, defaults: bool = False) -> str:
@@ -48,6 +55,8 @@ def _type(annotation: object) -> str:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if annotation == Event:
         return "PageEvent"
+    if annotation == Request:
+        return "PageRequest"
     if origin is UnionType:
         return f"({' | '.join(map(_type, arguments))})"
     if origin in (list, tuple):

@@ -9,6 +9,7 @@ _PATTERNS = (
     *("static/**/*.*", "py/chicago/**/*.py", "py/chicago_app/**/*.py"),
     *("tools/build/site/*.*", "tools/build/library/*.py", "tools/build/throws/*.js"),
     *("tools/build/runtime/*.js", "tools/languages/*.py", "py/chicago_app/locales/*.po"),
+    *("tools/build/rehearsal/*.py", "tools/pretend/*.py"),
 )
 
 

@@ -15,10 +15,13 @@ _KEYWORDS = {
     "InputError": (2,),
 }
 _SOURCES = [
-    # Only a program can meet their errors.
-    *((f"chicago/{name}.py", "ignore") for name in ("dice", "rules", "errors", "formats/jsontext")),
+    # Their errors are about codes and links, which a player types and can put right. The rest of
+    # the library's are about the inside of a file, and are shown in English under "Details".
+    *(
+        (f"chicago/{name}.py", "python")
+        for name in ("classroom", "match", "formats/link", "formats/invitation")
+    ),
     ("chicago_app/table/dice/**", "ignore"),
-    ("chicago/**.py", "python"),
     ("chicago_app/**.py", "python"),
 ]
 

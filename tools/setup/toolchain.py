@@ -18,7 +18,7 @@ for name in sys.argv[1:]: print(importlib.util.find_spec(name).submodule_search_
 @dataclass(frozen=True)
 class Toolchain:
     node: Path
-    # It has Babel.
+    # It has every package of requirements/build.txt.
     python: Path
     # The `.dist-info` folder of each shipped package.
     libraries: tuple[Path, ...]

@@ -5,14 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from chicago.errors import Count, InputError, shown
-from chicago.formats.jsontext import (
-    MAX_CONTAINERS,
-    MAX_DEPTH,
-    Fault,
-    JsonError,
-    LimitedDecoder,
-    compact,
-)
+from chicago.formats.jsontext import compact, cut_short, parse
 from chicago.formats.record import Record
 from chicago.graphemes import cut
 
@@ -75,19 +68,19 @@ def contents_of(data: bytes) -> Contents:
     check_size(len(data))
     try:
         backup = json.loads(data, cls=_BackupDecoder)
-    except JsonError as error:
-        raise _json_refusal(error) from None
     except UnicodeDecodeError as error:
         _check_beginning(data[:_BEGINNING].decode(error.encoding, "replace"))
         raise _encoding_refusal(error, len(data)) from None
     return _checked(backup)
 
 
-class _BackupDecoder(LimitedDecoder):
+class _BackupDecoder(json.JSONDecoder):
+    """`json.loads` finds the encoding of the bytes, and hands their text to this."""
+
     def decode(self, text: str, *_: object) -> object:
         _check_beginning(text[:_BEGINNING])
-        # An editor that took the first mark for text has added a second.
-        return super().decode(text.lstrip(_BYTE_ORDER_MARK))
+        # An editor may have taken the first byte-order mark for text, and added a second.
+        return parse(text.lstrip(_BYTE_ORDER_MARK), "The file")
 
 
 def _check_beginning(text: str) -> None:
@@ -165,7 +158,7 @@ def _check_version(version: object) -> None:
 
 def _encoding_refusal(error: UnicodeDecodeError, size: int) -> InputError:
     if error.reason in ("unexpected end of data", "truncated data"):
-        return _json_refusal(JsonError(Fault.CUT_SHORT))
+        return cut_short("The file")
     # The error counts from after any byte-order mark of UTF-8.
     byte = size - len(error.object) + error.start
     return InputError(
@@ -174,25 +167,3 @@ def _encoding_refusal(error: UnicodeDecodeError, size: int) -> InputError:
         "If it is a backup, save it again as UTF-8.",
         byte=Count(byte),
     )
-
-
-def _json_refusal(error: JsonError) -> InputError:
-    return {
-        Fault.EMPTY: InputError("not-json", "The file is empty."),
-        Fault.CUT_SHORT: InputError("not-json", "The file is cut short."),
-        Fault.MALFORMED: InputError(
-            "not-json",
-            "The file is not valid JSON at line {line}, column {column}.",
-            line=error.line,
-            column=error.column,
-        ),
-        Fault.LONG_NUMBER: InputError("too-large", "The file holds a number too long to read."),
-        Fault.TOO_DEEP: InputError(
-            "too-deep", "The file is nested more than {limit} levels deep.", limit=MAX_DEPTH
-        ),
-        Fault.TOO_MANY_CONTAINERS: InputError(
-            "too-large",
-            "The file holds more than {limit} lists and objects.",
-            limit=Count(MAX_CONTAINERS),
-        ),
-    }[error.fault]

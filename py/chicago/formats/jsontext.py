@@ -2,10 +2,9 @@
 
 import json
 import re
-from enum import Enum, auto
 from itertools import accumulate
 
-from chicago.errors import InputError
+from chicago.errors import Count, InputError
 
 MAX_DEPTH = 32
 MAX_CONTAINERS = 2_000_000
@@ -14,57 +13,31 @@ _DEPTH_STEP = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _NOT_BRACKETS_OR_QUOTES = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
 
-class Fault(Enum):
-    EMPTY = auto()
-    CUT_SHORT = auto()
-    MALFORMED = auto()
-    LONG_NUMBER = auto()
-    TOO_DEEP = auto()
-    TOO_MANY_CONTAINERS = auto()
-
-
-class JsonError(Exception):
-    """Has no words. Each reader has its own whole sentences, which can be translated."""
-
-    def __init__(self, fault: Fault, line: int = 0, column: int = 0) -> None:
-        self.fault, self.line, self.column = fault, line, column
-
-
-class LimitedDecoder(json.JSONDecoder):
-    """For the `cls` of `json.loads`. It checks the limits first, and raises only `JsonError`."""
-
-    def decode(self, text: str, *_: object) -> object:
-        if not text or text.isspace():
-            raise JsonError(Fault.EMPTY)
-        _check_nesting(text)
-        try:
-            return super().decode(text)
-        except json.JSONDecodeError as error:
-            fault = Fault.CUT_SHORT if _ends_early(error) else Fault.MALFORMED
-            raise JsonError(fault, error.lineno, error.colno) from None
-        except ValueError:
-            raise JsonError(Fault.LONG_NUMBER) from None
-
-
 def parse(text: str, subject: str) -> object:
-    """The value in `text`. Errors call it `subject`, such as "The list", and are English only."""
+    """The value in `text`. An error's message calls it `subject`, such as "The list"."""
+    if not text or text.isspace():
+        raise InputError("not-json", "{subject} is empty.", subject=subject)
+    _check_nesting(text, subject)
     try:
-        return LimitedDecoder().decode(text)
-    except JsonError as error:
-        place = f"line {error.line}, column {error.column}"
-        code, predicate = {
-            Fault.EMPTY: ("not-json", "is empty"),
-            Fault.CUT_SHORT: ("not-json", "is cut short"),
-            Fault.MALFORMED: ("not-json", f"is not valid JSON at {place}"),
-            Fault.LONG_NUMBER: ("too-large", "holds a number too long to read"),
-            Fault.TOO_DEEP: ("too-deep", f"is nested more than {MAX_DEPTH} levels deep"),
-            Fault.TOO_MANY_CONTAINERS: (
-                "too-large",
-                f"holds more than {MAX_CONTAINERS:,} lists and objects",
-            ),
-        }[error.fault]
-        message = f"{subject} {predicate}."
-        raise InputError(code, message) from None
+        return json.JSONDecoder().decode(text)
+    except json.JSONDecodeError as error:
+        if _ends_early(error):
+            raise cut_short(subject) from None
+        raise InputError(
+            "not-json",
+            "{subject} is not valid JSON at line {line}, column {column}.",
+            subject=subject,
+            line=error.lineno,
+            column=error.colno,
+        ) from None
+    except ValueError:
+        raise InputError(
+            "too-large", "{subject} holds a number too long to read.", subject=subject
+        ) from None
+
+
+def cut_short(subject: str) -> InputError:
+    return InputError("not-json", "{subject} is cut short.", subject=subject)
 
 
 def compact(value: object) -> str:
@@ -77,15 +50,25 @@ def _ends_early(error: json.JSONDecodeError) -> bool:
     return in_an_escape or error.msg.startswith("Unterminated") or not rest.strip()
 
 
-def _check_nesting(text: str) -> None:
+def _check_nesting(text: str, subject: str) -> None:
     if text.count("[") + text.count("{") <= MAX_DEPTH:
         return
-    # Cut short, as no more are needed to tell that there are too many.
+    # Each list or object has two brackets, so this many are enough to tell if there are too many.
     brackets = _brackets_outside_strings(text)[: 2 * MAX_CONTAINERS + 1]
     if max(accumulate(map(_DEPTH_STEP.__getitem__, brackets)), default=0) > MAX_DEPTH:
-        raise JsonError(Fault.TOO_DEEP)
+        raise InputError(
+            "too-deep",
+            "{subject} is nested more than {limit} levels deep.",
+            subject=subject,
+            limit=MAX_DEPTH,
+        )
     if brackets.count(b"[") + brackets.count(b"{") > MAX_CONTAINERS:
-        raise JsonError(Fault.TOO_MANY_CONTAINERS)
+        raise InputError(
+            "too-large",
+            "{subject} holds more than {limit} lists and objects.",
+            subject=subject,
+            limit=Count(MAX_CONTAINERS),
+        )
 
 
 def _brackets_outside_strings(text: str) -> bytes:

@@ -8,7 +8,7 @@ from enum import StrEnum
 from chicago.classroom import MAX_PUPILS, Pupil, is_code
 from chicago.dice import is_seed, play_from_side, seed_at
 from chicago.errors import Count, InputError, shown
-from chicago.formats.jsontext import MAX_CONTAINERS, MAX_DEPTH, Fault, JsonError, LimitedDecoder
+from chicago.formats.jsontext import parse
 from chicago.rules import REGULAR_ROLLS, Game
 
 VERSION = 1
@@ -129,10 +129,7 @@ def game_after(seed: str, rolled: int, side: int = 0) -> Game:
 def read_record(value: object) -> Record:
     """A checked record from a JSON value, or from JSON text. Unknown keys are ignored."""
     if isinstance(value, str):
-        try:
-            value = LimitedDecoder().decode(value)
-        except JsonError as error:
-            raise _json_refusal(error) from None
+        value = parse(value, "The record")
     if not isinstance(value, dict):
         raise InputError(
             "bad-record", "A record is a JSON object, not {value}.", value=shown(value)
@@ -296,25 +293,3 @@ def _read_played(value: object) -> tuple[int, int]:
     raise InputError(
         "bad-record", 'A match\'s "played" is two counts of games, not {value}.', value=shown(value)
     )
-
-
-def _json_refusal(error: JsonError) -> InputError:
-    return {
-        Fault.EMPTY: InputError("not-json", "The record is empty."),
-        Fault.CUT_SHORT: InputError("not-json", "The record is cut short."),
-        Fault.MALFORMED: InputError(
-            "not-json",
-            "The record is not valid JSON at line {line}, column {column}.",
-            line=error.line,
-            column=error.column,
-        ),
-        Fault.LONG_NUMBER: InputError("too-large", "The record holds a number too long to read."),
-        Fault.TOO_DEEP: InputError(
-            "too-deep", "The record is nested more than {limit} levels deep.", limit=MAX_DEPTH
-        ),
-        Fault.TOO_MANY_CONTAINERS: InputError(
-            "too-large",
-            "The record holds more than {limit} lists and objects.",
-            limit=Count(MAX_CONTAINERS),
-        ),
-    }[error.fault]

@@ -5,17 +5,32 @@ threw and the sums that hit. A sum is one hex digit, so counting them is a searc
 """
 
 import re
+from collections.abc import Iterable
 from hashlib import sha256
+from typing import NamedTuple
 
 from chicago.formats.jsontext import compact
 from chicago.formats.record import Kind, Record, Seats, game_of
-from chicago.rules import Game
+from chicago.rules import Game, seat_of
 
 UNFINISHED = "-"
-Fields = tuple[str, ...]
 
 _SEAT = r" ([0-9]{1,2}):([2-9abc]*):([2-9abc]*)"
 _LINE = re.compile(rf"1 ([0-9a-f]{{12}}) ([01-]){_SEAT}{_SEAT}")
+
+
+class Fields(NamedTuple):
+    """What a summary says. Each pair has seat 0's first."""
+
+    # Who played, such as "4f53cda18c2b". See `pairing_of`.
+    pairing: str
+    # None if the game is unfinished.
+    winner: int | None
+    totals: tuple[int, int]
+    # A hex digit for each roll: "9a4" is a 9, a 10 and a 4.
+    sums: tuple[str, str]
+    # Those of the sums that hit their targets, such as "4".
+    hits: tuple[str, str]
 
 
 def pairing_of(seats: Seats) -> str:
@@ -29,19 +44,21 @@ def pairing_of(seats: Seats) -> str:
 
 
 def summary_of(record: Record) -> str:
-    _, winner, *seats = fields_in(game_of(record))
-    return f"1 {pairing_of(record.seats)} {winner} {':'.join(seats[:3])} {':'.join(seats[3:])}"
+    fields = fields_in(game_of(record))
+    winner = UNFINISHED if fields.winner is None else fields.winner
+    seats = (f"{fields.totals[seat]}:{fields.sums[seat]}:{fields.hits[seat]}" for seat in (0, 1))
+    return f"1 {pairing_of(record.seats)} {winner} {' '.join(seats)}"
 
 
 def fields_in(game: Game) -> Fields:
-    """As `fields_of` its summary, with a blank for the pairing."""
-    fields = ["", UNFINISHED if game.winner is None else str(game.winner)]
-    for seat in (0, 1):
-        numbers = range(seat, len(game.rolls), 2)
-        sums = [f"{sum(game.rolls[number]):x}" for number in numbers]
-        hits = [digit for digit, number in zip(sums, numbers, strict=True) if game.is_hit(number)]
-        fields += [str(game.totals[seat]), "".join(sums), "".join(hits)]
-    return tuple(fields)
+    """What a summary of this game would hold. Its pairing is blank, as a game has no names."""
+    sums, hits = ["", ""], ["", ""]
+    for number, roll in enumerate(game.rolls):
+        seat, digit = seat_of(number), f"{sum(roll):x}"
+        sums[seat] += digit
+        if game.is_hit(number):
+            hits[seat] += digit
+    return Fields("", game.winner, game.totals, (sums[0], sums[1]), (hits[0], hits[1]))
 
 
 def is_summary(value: object) -> bool:
@@ -49,12 +66,26 @@ def is_summary(value: object) -> bool:
 
 
 def fields_of(summary: object) -> Fields | None:
-    """The eight fields after the format, or None if this is not a summary in that format."""
-    found = _LINE.fullmatch(summary) if isinstance(summary, str) else None
-    return found.groups() if found else None
+    """None if this is not a summary, or is one in a later format."""
+    if not (isinstance(summary, str) and (found := _LINE.fullmatch(summary))):
+        return None
+    pairing, winner, total, sums, hits, other_total, other_sums, other_hits = found.groups()
+    return Fields(
+        pairing,
+        None if winner == UNFINISHED else int(winner),
+        (int(total), int(other_total)),
+        (sums, other_sums),
+        (hits, other_hits),
+    )
 
 
-def swapped(fields: Fields) -> Fields:
+def swapped(game: Fields) -> Fields:
     """The same game with its seats the other way round."""
-    pairing, winner, *seats = fields
-    return (pairing, {"0": "1", "1": "0"}.get(winner, winner), *seats[3:], *seats[:3])
+    winner = None if game.winner is None else 1 - game.winner
+    return Fields(game.pairing, winner, game.totals[::-1], game.sums[::-1], game.hits[::-1])
+
+
+def games_won(games: Iterable[Game | Fields]) -> tuple[int, int]:
+    """How many of these games each seat has won."""
+    winners = [game.winner for game in games]
+    return winners.count(0), winners.count(1)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from chicago.formats.record import Seats
-from chicago.formats.summary import UNFINISHED, Fields, fields_of, pairing_of
+from chicago.formats.summary import UNFINISHED, Fields, fields_of, games_won, pairing_of
 from chicago.odds import ways
 from chicago.rules import TARGETS, target_of
 from chicago.statistics.luck import Luck, judge_hits, judge_sums
@@ -58,11 +58,13 @@ class _Throws:
     thrown: Counter[int] = field(default_factory=Counter)
     hits: Counter[int] = field(default_factory=Counter)
 
-    def plus(self, sums: Sequence[str], hits: Sequence[str]) -> "_Throws":
+    def plus(self, games: Sequence[Fields], seat: int) -> "_Throws":
+        sums = [game.sums[seat] for game in games]
+        hits = [game.hits[seat] for game in games]
         aimed = self.aimed.copy()
-        for rounds, games in Counter(map(len, sums)).items():
+        for rounds, times in Counter(map(len, sums)).items():
             for turn in range(rounds):
-                aimed[target_of(2 * turn)] += games
+                aimed[target_of(2 * turn)] += times
         return _Throws(aimed, self.thrown + _count(sums), self.hits + _count(hits))
 
     @property
@@ -75,21 +77,20 @@ class _Throws:
 class Tally:
     """Figures in the making, for a history that is read a batch at a time."""
 
+    # A letter for each game, such as "01-": won by seat 0, won by seat 1, and unfinished.
     winners: str = ""
     best_total: int = 0
     targets_hit: Counter[int] = field(default_factory=Counter)
     throws: tuple[_Throws, _Throws] = (_Throws(), _Throws())
 
     def plus(self, games: Sequence[Fields]) -> "Tally":
-        # Each field is joined and searched as one text, which is far quicker than game by game.
-        columns = list(zip(*games, strict=True)) or [()] * 8
-        _, winners, totals, sums, hits, _, other_sums, other_hits = columns
-        finished = [n for n, winner in enumerate(winners) if winner != UNFINISHED]
+        finished = [game for game in games if game.winner is not None]
+        winners = (UNFINISHED if game.winner is None else str(game.winner) for game in games)
         return Tally(
             self.winners + "".join(winners),
-            max([self.best_total, *(int(totals[n]) for n in finished)]),
-            self.targets_hit + _count(hits[n] for n in finished),
-            (self.throws[0].plus(sums, hits), self.throws[1].plus(other_sums, other_hits)),
+            max([self.best_total, *(game.totals[0] for game in finished)]),
+            self.targets_hit + _count(game.hits[0] for game in finished),
+            (self.throws[0].plus(games, 0), self.throws[1].plus(games, 1)),
         )
 
     @property
@@ -119,8 +120,7 @@ def running_score(summaries: Iterable[object], seats: Seats) -> tuple[int, int]:
     """Games won by each of these two seats against the other."""
     pairing = pairing_of(seats)
     games = filter(None, map(fields_of, summaries))
-    winners = [fields[1] for fields in games if fields[0] == pairing]
-    return winners.count("0"), winners.count("1")
+    return games_won(game for game in games if game.pairing == pairing)
 
 
 def _streaks(results: str) -> Streaks:
@@ -141,5 +141,6 @@ def _rarest_hit(hits: Counter[int]) -> RarestHit | None:
 
 
 def _count(sums: Iterable[str]) -> Counter[int]:
+    # One search of all the digits is far quicker than a count game by game.
     digits = "".join(sums)
     return Counter({total: digits.count(f"{total:x}") for total in TARGETS})

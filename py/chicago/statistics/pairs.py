@@ -18,9 +18,3 @@ def as_seen_by(pair: Seats, game: Fields, seats: Seats) -> Fields | None:
         return None
     is_turned = seats[1].kind is Kind.PERSON and identity(seats[0].name) != identity(pair[0].name)
     return swapped(game) if is_turned else game
-
-
-def seat_called(name: str, seats: Seats) -> int | None:
-    """The one seat that has this name, if just one has."""
-    found = [number for number, seat in enumerate(seats) if identity(seat.name) == identity(name)]
-    return found[0] if len(found) == 1 and identity(name) else None

@@ -21,7 +21,7 @@ class Pool:
     sums: tuple[int, ...] = NO_SUMS
     # Records of a game that was in the pool already.
     repeats: int = 0
-    # Sorted and packed, as the page hands its whole state to Python at every call.
+    # Which games it holds, sorted, at ten bytes each.
     index: bytes = b""
 
     @property

@@ -1,4 +1,4 @@
-"""The stamp card: each target that one player has ever hit, and a few rare games.
+"""The stamp card: each target that has ever been hit, and a few rare games.
 
 It is worked out from the summaries of games, oldest first, and changes no score.
 """
@@ -9,7 +9,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 
-from chicago.formats.summary import Fields, swapped
+from chicago.formats.summary import Fields
 from chicago.odds import OUTCOMES, chance_of_a_tie, chance_with_lead, ways
 from chicago.rules import REGULAR_ROLLS, ROUNDS, TARGETS, TIEBREAK_TARGET, seat_of, target_of
 
@@ -37,11 +37,11 @@ class Stamp:
 
 
 def stamps_after(
-    stamps: Iterable[Stamp], games: Iterable[tuple[Fields, str]], seat: int = 0
+    stamps: Iterable[Stamp], games: Iterable[tuple[Fields, str, int]]
 ) -> tuple[Stamp, ...]:
-    """With what this seat has earned in these games, each given with its seed."""
+    """The card after more games. Each is given with its seed, and the seat whose rolls count."""
     card = {stamp.what: stamp for stamp in stamps}
-    for game, seed in games:
+    for game, seed, seat in games:
         if len(card) < len(TARGETS) + len(Rarity):
             for what in _earned(game, seat, wants_comeback=Rarity.COMEBACK not in card):
                 if what not in card:
@@ -67,7 +67,7 @@ def chance_of(what: int | Rarity) -> Fraction:
 
 
 def _earned(game: Fields, seat: int, *, wants_comeback: bool) -> Iterator[int | Rarity]:
-    _, winner, _, sums, hits, *_ = swapped(game) if seat else game
+    sums, hits, has_won = game.sums[seat], game.hits[seat], game.winner == seat
     # Every stamp takes a hit, and one game in three has none.
     if not hits:
         return
@@ -77,16 +77,15 @@ def _earned(game: Fields, seat: int, *, wants_comeback: bool) -> Iterator[int | 
         yield Rarity.HOT_HAND
     if TARGETS[0] in targets and TARGETS[-1] in targets:
         yield Rarity.BOTH_ENDS
-    if winner == "0" and len(sums) >= ROUNDS + MANY_EXTRA_ROUNDS:
+    if has_won and len(sums) >= ROUNDS + MANY_EXTRA_ROUNDS:
         yield Rarity.MARATHON
-    if winner == "0" and wants_comeback and _was_nearly_lost(game, seat):
+    if has_won and wants_comeback and _was_nearly_lost(game, seat):
         yield Rarity.COMEBACK
 
 
 def _was_nearly_lost(game: Fields, seat: int) -> bool:
-    """In extra rounds, a seat never has less than 1 chance in 12 while it can still win."""
-    _, _, _, first_sums, _, _, second_sums, _ = game
-    lead, sums = 0, (first_sums, second_sums)
+    """Only the eleven rounds count: in extra rounds, a winner never had less than 1 in 12."""
+    lead, sums = 0, game.sums
     for number in range(min(REGULAR_ROLLS, *(2 * len(each) for each in sums))):
         if int(sums[seat_of(number)][number // 2], 16) == target_of(number):
             lead += _gain(number)

@@ -1,60 +1,64 @@
-"""The teacher's board. It works out its pupils' games from the code, a batch to an event."""
+"""The teacher's board. It works out its pupils' games from the class's code alone."""
 
 from dataclasses import replace
 
 from chicago.classroom import new_code, read_size
 from chicago.errors import InputError
-from chicago.formats.class_link import BoardLink, read_board_link, write_board_link
+from chicago.formats.class_link import BoardLink
 from chicago.statistics.board import games_dealt
 from chicago_app import events as on
-from chicago_app.classroom.state import Action, Board, ClassroomState, Starting
+from chicago_app import route
+from chicago_app.classroom.state import Action, Board, Starting
 from chicago_app.classroom.view.spreadsheet import csv_of
-from chicago_app.effects import Download, DrawSeed, Focus, SendLater
+from chicago_app.effects import Focus
 from chicago_app.messages import Message
+from chicago_app.requests import DrawSeed, Sleep
 from chicago_app.storage.saves import LAST_BOARD
 from chicago_app.tab import Tab
 from chicago_app.ui.notices import NoticeKind
-from chicago_app.ui.phrases import explain, phrase
+from chicago_app.ui.phrases import explain
 
-SEED_PURPOSE = "class"
 _GAMES_IN_A_BATCH = 100
 
 
-def follow_address(state: ClassroomState, tab: Tab) -> None:
-    state.board = None
-    try:
-        if link := read_board_link(tab.world.fragment):
-            open_board(state, link, tab)
-    except InputError as error:
-        said = phrase("That board cannot be opened. {reason}", reason=explain(error))
-        tab.notices.show(NoticeKind.LINK, said)
-
-
 def last_board(tab: Tab) -> BoardLink | None:
-    try:
-        return read_board_link(tab.storage.get(LAST_BOARD) or "")
-    except InputError:
-        return None
+    last = route.read(tab.storage.get(LAST_BOARD) or "")
+    return last if isinstance(last, BoardLink) else None
 
 
-def ask_for_code(starting: Starting, fields: dict[str, str], tab: Tab) -> None:
+def start_class(starting: Starting, fields: dict[str, str], tab: Tab) -> None:
     try:
-        starting.size = read_size(fields["pupils"], fields["games"])
+        pupils, games = read_size(fields["pupils"], fields["games"])
     except InputError as error:
         starting.problem = explain(error)
     else:
-        tab.do(DrawSeed(SEED_PURPOSE))
+        tab.tasks.start(_open_with_a_new_code, pupils, games)
 
 
-def begin(state: ClassroomState, starting: Starting, seed: str, tab: Tab) -> None:
-    open_board(state, BoardLink(new_code(seed), *starting.size, is_hidden=True), tab)
+async def _open_with_a_new_code(tab: Tab, pupils: int, games: int) -> None:
+    open_board(BoardLink(new_code(await DrawSeed()), pupils, games, is_hidden=True), tab)
+
+
+def open_board(link: BoardLink, tab: Tab) -> None:
+    tab.notices.withdraw(NoticeKind.LINK)
+    tab.dialogs.close(Starting)
+    tab.dialogs.open(board := Board(link))
+    tab.storage.put(LAST_BOARD, route.write(link))
+    tab.tasks.start(_deal, board, owner=board)
+
+
+async def _deal(tab: Tab, board: Board) -> None:
+    """Closing the board cancels this. A second run goes on after the pupils who are done."""
+    code, pupils, games = board.link.code, board.link.pupils, board.link.games
+    for number in range(len(board.dealt) + 1, pupils + 1):
+        board.dealt += (games_dealt(code, number, games),)
+        if number < pupils and number % (_GAMES_IN_A_BATCH // games) == 0:
+            await Sleep(0)
 
 
 def update(board: Board, event: on.Event | Message, tab: Tab) -> None:
     link = board.link
     match event:
-        case on.BatchDue(ticket) if ticket == board.ticket:
-            _deal(board, tab)
         case on.Clicked(Action.HIDE):
             board.link = replace(link, is_hidden=True, rounds=None)
             tab.screen.after_drawing(Focus("#board-choices button"))
@@ -65,27 +69,6 @@ def update(board: Board, event: on.Event | Message, tab: Tab) -> None:
         case on.Clicked(Action.ABSENT, number):
             board.link = replace(link, absent=link.absent ^ {int(number)})
         case on.Clicked(Action.EXPORT):
-            name = tab.world.file_name(f"class-{link.code}.csv")
-            tab.do(Download(name, "text/csv", csv_of(board)))
+            tab.download_csv(f"class-{link.code}", csv_of(board))
     if board.link != link:
-        _remember(board.link, tab)
-
-
-def open_board(state: ClassroomState, link: BoardLink, tab: Tab) -> None:
-    tab.notices.withdraw(NoticeKind.LINK)
-    state.starting, state.board = None, Board(link)
-    _remember(link, tab)
-    _deal(state.board, tab)
-
-
-def _remember(link: BoardLink, tab: Tab) -> None:
-    tab.storage.put(LAST_BOARD, write_board_link(link))
-
-
-def _deal(board: Board, tab: Tab) -> None:
-    link = board.link
-    batch = range(len(board.dealt) + 1, link.pupils + 1)[: _GAMES_IN_A_BATCH // link.games]
-    board.dealt += tuple(games_dealt(link.code, number, link.games) for number in batch)
-    if len(board.dealt) < link.pupils:
-        board.ticket = tab.new_ticket()
-        tab.do(SendLater(on.BatchDue(board.ticket), 0))
+        tab.storage.put(LAST_BOARD, route.write(board.link))

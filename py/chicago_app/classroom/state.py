@@ -1,14 +1,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from chicago.formats.class_link import BoardLink
-from chicago_app.effects import NO_TICKET
+from chicago.formats.class_link import BoardLink, ClassLink
+from chicago_app.ui.dialog_stack import Dialog
 from chicago_app.ui.phrases import Phrase
-
-JOIN_DIALOG = "Join"
-START_DIALOG = "StartClass"
-BOARD_DIALOG = "Board"
-HANDOUT_DIALOG = "Handout"
 
 
 class Action(StrEnum):
@@ -27,28 +22,29 @@ class Handout(StrEnum):
 
 
 @dataclass
-class Joining:
+class Joining(Dialog):
     # Blank while it is asked for. The pupil's number is asked next.
     code: str = ""
     # Why what was typed was refused.
     problem: Phrase | None = None
 
+    @property
+    def place(self) -> ClassLink | None:
+        return ClassLink(self.code) if self.code else None
+
 
 @dataclass
-class Starting:
+class Starting(Dialog):
     # The board that was last open on this device.
     last: BoardLink | None = None
     problem: Phrase | None = None
-    # The pupils and the games, while a code is drawn for them.
-    size: tuple[int, int] = (0, 0)
 
 
 @dataclass
-class Board:
+class Board(Dialog):
     link: BoardLink
     # Each pupil's games, from number 1 on, as far as they have been worked out.
     dealt: tuple[tuple[bytes, ...], ...] = ()
-    ticket: int = NO_TICKET
 
     @property
     def present(self) -> dict[int, tuple[bytes, ...]]:
@@ -57,10 +53,5 @@ class Board:
 
 
 @dataclass
-class ClassroomState:
-    """Each is None unless its dialog is open."""
-
-    joining: Joining | None = None
-    starting: Starting | None = None
-    board: Board | None = None
-    handout: Handout | None = None
+class Handouts(Dialog):
+    shown: Handout

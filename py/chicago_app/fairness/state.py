@@ -1,19 +1,12 @@
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from chicago.formats.record import Record
+from chicago_app.ui.dialog_stack import Dialog
 
-DIALOG = "Fair"
 
-
-class Check(NamedTuple):
+@dataclass
+class Fair(Dialog):
     record: Record
     hides_seed: bool = True
     # The player has asked for the proof, and not only whether the dice are fair.
     is_unfolded: bool = False
-
-
-@dataclass
-class FairnessState:
-    # While the dialog is open.
-    check: Check | None = None

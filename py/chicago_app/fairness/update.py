@@ -5,26 +5,21 @@ from dataclasses import replace
 from chicago.dice import play_out
 from chicago.formats.record import Record, game_of
 from chicago_app import events as on
-from chicago_app.fairness.state import DIALOG, Check, FairnessState
+from chicago_app.fairness.state import Fair
 from chicago_app.game import CurrentGame
 from chicago_app.messages import CheckChosen, Message
 from chicago_app.storage import saves
-from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens
 
 
-def update(state: FairnessState, event: on.Event | Message, current: CurrentGame, tab: Tab) -> None:
+def update(event: on.Event | Message, tab: Tab) -> None:
     match event:
         case on.Clicked(Opens.FAIR):
-            record = _as_far_as_played(current)
-            state.check = Check(record, _is_secret(record, current, tab.storage))
+            record = _as_far_as_played(tab.current)
+            tab.dialogs.open(Fair(record, _is_secret(record, tab)))
         case CheckChosen(record):
-            state.check = Check(record, _is_secret(record, current, tab.storage), is_unfolded=True)
-        case on.DialogClosed(name) if name == DIALOG:
-            state.check = None
-        case on.CallLost():
-            state.check = None
+            tab.dialogs.open(Fair(record, _is_secret(record, tab), is_unfolded=True))
 
 
 def _as_far_as_played(current: CurrentGame) -> Record:
@@ -34,11 +29,11 @@ def _as_far_as_played(current: CurrentGame) -> Record:
     return replace(current.record, rolled=len(whole.rolls))
 
 
-def _is_secret(record: Record, current: CurrentGame, storage: Storage) -> bool:
+def _is_secret(record: Record, tab: Tab) -> bool:
     """The seed of a game that can still be played would tell its dice."""
-    in_play = [saves.read(storage), *saves.of_series(storage)]
-    if not current.replay:
-        in_play.append(current.record)
+    in_play = [saves.read(tab.storage), *(game.record for game in saves.of_series(tab.storage))]
+    if not tab.current.replay:
+        in_play.append(tab.current.record)
     copies = [each for each in in_play if each and each.seed == record.seed]
     return _is_unfinished(record) and any(map(_is_unfinished, copies))
 

@@ -1,15 +1,15 @@
 """A game's id and seed, the lines of Python that check them, and what that proves."""
 
-from collections.abc import Iterator
-
 from htpy import Node, code, dd, div, dl, dt, h3, p, pre
 
 from chicago.dice import game_id
 from chicago.formats.record import Kind, Record, game_of
-from chicago_app.fairness.state import DIALOG, Check, FairnessState
+from chicago_app.fairness.state import Fair
 from chicago_app.game import NO_GAME
+from chicago_app.kinds import PupilGame, kind_of
+from chicago_app.tab import Tab
 from chicago_app.ui.controls import copy_button
-from chicago_app.ui.dialogs import Dialog, fold
+from chicago_app.ui.dialogs import DialogView, Views, fold
 from chicago_app.ui.language import _, counted, sentences
 
 # A program for the player to run elsewhere.
@@ -31,16 +31,16 @@ while n < 22 or n % 2 or totals[0] == totals[1]:
 _ROLL_BY_SIDE = ("n", "n ^ 1")
 
 
-def dialogs(state: FairnessState, just_copied: str) -> Iterator[Dialog]:
-    if check := state.check:
-        yield _dialog(check, just_copied)
+def early_dialog() -> tuple[str, DialogView]:
+    check = Fair(NO_GAME)
+    return check.name, _view(check, "")
 
 
-def early_dialog() -> Dialog:
-    return _dialog(Check(NO_GAME), "")
+def _fair(check: Fair, tab: Tab) -> DialogView:
+    return _view(check, tab.screen.just_copied)
 
 
-def _dialog(check: Check, just_copied: str) -> Dialog:
+def _view(check: Fair, just_copied: str) -> DialogView:
     answer = _("Yes: every roll of both seats is fixed before the first, and nobody picks them.")
     proof = (
         p[_how_dice_are_fixed(check.record)],
@@ -54,7 +54,7 @@ def _dialog(check: Check, just_copied: str) -> Dialog:
         _what_it_proves(),
     )
     body = p[answer], fold("proof", _("Check it yourself"), proof, is_open=check.is_unfolded)
-    return Dialog(DIALOG, "fair", _("Are the dice fair?"), body)
+    return DialogView("fair", _("Are the dice fair?"), body)
 
 
 def _id(record: Record, just_copied: str) -> Node:
@@ -64,17 +64,17 @@ def _id(record: Record, just_copied: str) -> Node:
     return shown, copy_button("its-id", just_copied, _("Copy the id"))
 
 
-def _seed(check: Check, just_copied: str) -> Node:
+def _seed(check: Fair, just_copied: str) -> Node:
     if not check.hides_seed:
         shown = code("#its-seed", data_seed=True, translate="no")[check.record.seed]
         return shown, copy_button("its-seed", just_copied, _("Copy the seed"))
-    if check.record.match or check.record.pupil:
+    if kind_of(check.record).is_series:
         return _("Shown when the game is over.")
     return _("Shown when the game is over, or in the history if you leave it.")
 
 
 def _how_dice_are_fixed(record: Record) -> str:
-    if record.pupil:
+    if isinstance(kind_of(record), PupilGame):
         return _(
             "In a class, the code and your number fix the seed of every game. That is how the "
             "board knows your dice, with nothing sent to it."
@@ -91,7 +91,7 @@ def _how_dice_are_fixed(record: Record) -> str:
     )
 
 
-def _how_to_check(check: Check, just_copied: str) -> Node:
+def _how_to_check(check: Fair, just_copied: str) -> Node:
     record = check.record
     how = _(
         "The id is a fingerprint of the seed. Note it before you roll. Afterwards, put the seed "
@@ -134,3 +134,6 @@ def _what_it_proves() -> Node:
         "replay link proves nothing about who played, or how many tries it took."
     )
     return h3[_("What this shows")], p[proves], h3[_("What it doesn’t")], p[limits]
+
+
+VIEWS: Views = {Fair: _fair}

@@ -1,163 +1,94 @@
-"""Counts the history: for its dialog, and for the score and stamps under a game's ending."""
+"""Counts the history: for its dialog, and for the score and the stamps under a game's ending."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import groupby
-from typing import NamedTuple
-
-from chicago.errors import InputError
-from chicago.formats.jsontext import compact
-from chicago.formats.record import MATCH_VERSION, Kind, Seats, read_record, read_seats
-from chicago.formats.summary import UNFINISHED, Fields, fields_of, summary_of
-from chicago.match import given_names
-from chicago.statistics.figures import Tally
-from chicago.statistics.pairs import as_seen_by, pair_of, seat_called
-from chicago.statistics.stamps import stamps_after
-from chicago_app import series
-from chicago_app.events import ArchiveRead, Entry
-from chicago_app.game import CurrentGame
-from chicago_app.history import importing, listing, matches, mending
-from chicago_app.history.state import Counting, Counts, Overview, Pair
+from chicago.formats.record import Seats, game_of
+from chicago.formats.summary import fields_in
+from chicago.statistics.figures import Figures, Tally
+from chicago_app.history import listing, matches, outcomes
+from chicago_app.history.state import Counts, History, HistoryState, Pair
+from chicago_app.history.totals import Totals
+from chicago_app.kinds import CLASS_PREFIX, as_match
 from chicago_app.messages import ScoreCounted
-from chicago_app.storage import last_names, persistence, saves
-from chicago_app.storage.local import Storage
+from chicago_app.requests import RefusedError
+from chicago_app.storage import import_notes, migrations, outbox, persistence, saves
+from chicago_app.storage.scan import Scan
 from chicago_app.tab import Tab
+from chicago_app.tasks import Turn
 
-_BATCH = 1000
-
-
-class _Game(NamedTuple):
-    fields: Fields
-    seats: Seats
-    seed: str
+_GAMES_IN_A_BATCH = 1000
 
 
-def seats_at_ending(current: CurrentGame) -> Seats | None:
+def recount(state: HistoryState, tab: Tab) -> None:
+    """For whenever the history may have changed. It cancels any count that is under way."""
+    if not _is_anyone_looking(tab):
+        outcomes.show_untold(state, tab)
+        return
+    outbox.send(tab)
+    migrations.run_before_counting(tab)
+    tab.tasks.start(count, state)
+
+
+async def count(tab: Tab, state: HistoryState) -> None:
+    """It changes nothing until it has read every game, so it can be cancelled at any point.
+
+    It waits for any import or deletion, so that it never counts half of one.
+    """
+    await Turn()
+    history, at_table = tab.dialogs.find(History), _seats_at_ending(tab)
+    scan, totals, refusal = Scan(tab.storage), Totals(history, at_table), None
+    try:
+        async for entries in scan.in_batches(_GAMES_IN_A_BATCH):
+            if not _is_anyone_looking(tab):
+                outcomes.show_untold(state, tab)
+                return
+            totals.add(entries)
+    except RefusedError as error:
+        # The games that were read are shown, under a warning that others are missing.
+        refusal = str(error)
+
+    persistence.ask_as_the_history_grows(tab, totals.finished)
+    if at_table and at_table == _seats_at_ending(tab):
+        tab.tell(ScoreCounted(totals.score_at_table, totals.first_earned_in(tab.current.record)))
+    if history:
+        await matches.relist(tab, history)
+        pairs = (*map(Pair, reversed(totals.pairs)), *matches.with_figures(history))
+        seats, figures = await _figures_of(history.whose, totals, tab)
+        if pairs and not figures.finished + figures.unfinished and history.whose != pairs[0]:
+            # These two have never played, so the latest pair that has is counted instead.
+            history.whose = pairs[0]
+            await count(tab, state)
+            return
+        history.figures, history.pairs, history.failure = (seats, figures), pairs, refusal
+        _fill_in(history, totals, scan, tab)
+    outcomes.show_untold(state, tab)
+
+
+def _is_anyone_looking(tab: Tab) -> bool:
+    return bool(tab.dialogs.find(History) or _seats_at_ending(tab))
+
+
+def _seats_at_ending(tab: Tab) -> Seats | None:
     """Whose running score the table shows, if it shows one."""
-    return current.record.seats if current.game.winner is not None and not current.replay else None
+    record, game, replay = tab.current
+    return record.seats if game.winner is not None and not replay else None
 
 
-def begin(
-    job: Counting, ticket: int, overview: Overview | None, current: CurrentGame, storage: Storage
-) -> None:
-    job.whose = overview.whose if overview else None
-    job.most_friends = overview.most_friends if overview else 0
-    job.given_name = last_names.owners(storage)
-    job.at_table = seats_at_ending(current)
-    job.is_mending = mending.is_due(storage)
-    job.scan.begin(ticket, _BATCH, storage)
+async def _figures_of(whose: Pair, totals: Totals, tab: Tab) -> tuple[Seats, Figures]:
+    """A match's come from its seed, so that they agree with its score even in a cleared history."""
+    save = saves.of_match(tab.storage, whose.match_seed) if whose.match_seed else None
+    if not save:
+        return whose.seats, totals.tally.figures
+    games = await tab.known_games.before(as_match(save).match, save.side)
+    if save.rolled:
+        games.append(fields_in(game_of(save)))
+    return save.seats, Tally().plus(games).figures
 
 
-def take_batch(job: Counting, reply: ArchiveRead, overview: Overview | None, tab: Tab) -> None:
-    entries = job.scan.advance(reply, tab.storage)
-    if job.is_mending:
-        mending.take_batch(entries, tab)
-    _add(job, entries)
-    if overview:
-        _keep_newest(job, entries, listing.games_wanted(overview))
-
-
-def report(job: Counting, current: CurrentGame, tab: Tab) -> None:
-    """What a finished count means outside the dialog."""
-    if job.at_table and job.at_table == seats_at_ending(current):
-        new_stamps = (stamp.what for stamp in job.stamps if stamp.seed == current.record.seed)
-        tab.tell(ScoreCounted(job.score, tuple(new_stamps)))
-    if job.is_mending and job.scan.failure is None:
-        mending.finish(tab.storage)
-    persistence.ask_as_the_history_grows(tab.storage, job.finished)
-
-
-def fill(overview: Overview, job: Counting, storage: Storage) -> bool:
-    """False if those who were asked for have no games: the latest pair that has is then wanted."""
-    assert job.whose
-    matches.relist(overview, storage)
-    pairs = (*map(Pair, job.pairs[::-1]), *matches.with_figures(overview))
-    seats, tally = job.whose.seats, job.tally
-    if save := saves.of_match(storage, job.whose.match_seed) if job.whose.match_seed else None:
-        seats, tally = save.seats, Tally().plus(series.games_of(save))
-    if overview.whose == job.whose and pairs and not tally.winners:
-        overview.whose = pairs[0]
-        return False
-    overview.counts = Counts(job.finished, job.unfinished, job.damaged + job.scan.undated)
-    overview.figures = seats, tally.figures
-    overview.stamps = job.stamps
-    overview.pairs, overview.has_more_friends = pairs, job.has_more_friends
-    overview.failure = job.scan.failure
-    overview.cut_short = importing.cut_short(storage)
-    overview.has_class = bool(storage.under(saves.CLASS)) or saves.LAST_BOARD in storage
-    overview.has_set_aside = bool(storage.under(saves.SET_ASIDE))
-    overview.has_even_older = len(job.newest) < job.finished + job.unfinished + job.damaged
-    listing.refill(overview, job.newest[::-1])
-    return True
-
-
-def _add(job: Counting, entries: list[Entry]) -> None:
-    read = list(_readable(entries))
-    unfinished = sum(game.fields[1] == UNFINISHED for game in read)
-    job.finished += len(read) - unfinished
-    job.unfinished += unfinished
-    job.damaged += len(entries) - len(read)
-    for seat, games in groupby(read, lambda game: _owners_seat(job, game.seats)):
-        if seat is not None:
-            job.stamps = stamps_after(job.stamps, ((it.fields, it.seed) for it in games), seat)
-    # A match's score and figures come from its series.
-    here = [game for game in read if game.seats[1].kind is not Kind.AWAY]
-    if job.whose and not job.whose.match_seed:
-        job.tally = job.tally.plus(_games_of(job.whose.seats, here))
-    winners = [fields[1] for fields in _games_of(job.at_table, here)]
-    job.score = job.score[0] + winners.count("0"), job.score[1] + winners.count("1")
-    _keep_latest_pairs(job, [game.seats for game in here])
-
-
-def _owners_seat(job: Counting, seats: Seats) -> int | None:
-    """Of two friends at this device, either or neither may be its own player."""
-    if seats[1].kind is Kind.PERSON:
-        return seat_called(job.given_name or job.name_in_history, seats)
-    if seats[1].kind is Kind.BOT:
-        job.name_in_history = given_names(seats)[0] or job.name_in_history
-    return 0
-
-
-def _readable(entries: list[Entry]) -> Iterator[_Game]:
-    seats_by_pairing: dict[str, Seats] = {}
-    for entry in entries:
-        with suppress(InputError):
-            stored = entry["record"]
-            fields = _fields_in(entry)
-            if fields[0] not in seats_by_pairing:
-                in_match = stored.get("version") == MATCH_VERSION
-                seats_by_pairing[fields[0]] = read_seats(stored.get("seats"), in_match=in_match)
-            yield _Game(fields, seats_by_pairing[fields[0]], stored["seed"])
-
-
-def _fields_in(entry: Entry) -> Fields:
-    """A summary is only a short cut, so one that is unreadable or of other rolls is made again."""
-    fields = fields_of(entry.get("summary"))
-    if fields and len(fields[3]) + len(fields[6]) == entry["record"].get("rolled"):
-        return fields
-    fields = fields_of(summary_of(read_record(entry["record"])))
-    assert fields
-    return fields
-
-
-def _games_of(pair: Seats | None, read: list[_Game]) -> list[Fields]:
-    return [seen for game in read if pair and (seen := as_seen_by(pair, game.fields, game.seats))]
-
-
-def _keep_latest_pairs(job: Counting, seatings: list[Seats]) -> None:
-    """The bot's games stay on offer however long ago they were."""
-    latest: dict[frozenset[str], Seats] = {}
-    for seats in reversed([*job.pairs, *seatings]):
-        pair = pair_of(seats)
-        if not pair or pair in latest or len(latest) < job.most_friends:
-            latest.setdefault(pair, seats)
-        else:
-            job.has_more_friends = True
-    job.pairs = tuple(reversed(latest.values()))
-
-
-def _keep_newest(job: Counting, entries: list[Entry], wanted: int) -> None:
-    done, total = job.scan.progress
-    if total - done < wanted or job.scan.is_over:
-        texts = (compact(entry["record"]) for entry in entries[-wanted:])
-        job.newest = (*job.newest, *texts)[-wanted:]
+def _fill_in(history: History, totals: Totals, scan: Scan, tab: Tab) -> None:
+    storage = tab.storage
+    history.counts = Counts(totals.finished, totals.unfinished, totals.damaged + scan.undated)
+    history.stamps, history.has_more_friends = totals.stamps, totals.has_more_friends
+    history.cut_short = import_notes.file_names(storage)
+    history.has_class = bool(storage.under(CLASS_PREFIX)) or saves.LAST_BOARD in storage
+    history.has_set_aside = bool(storage.under(saves.SET_ASIDE))
+    history.has_even_older = len(totals.newest) < totals.games
+    listing.refill(history, reversed(totals.newest))

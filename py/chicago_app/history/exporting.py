@@ -1,159 +1,89 @@
-"""Backups and spreadsheets on their way out. The page holds the file while it is written."""
+"""Exporting the history, as a backup or as a CSV of its rolls."""
 
-from collections.abc import Sequence
-from functools import partial
+import binascii
+from contextlib import suppress
 
-from chicago.formats import backup, spreadsheet
-from chicago.formats.record import playable, read_record
 from chicago_app.effects import Download, Write
-from chicago_app.events import ArchiveRead
-from chicago_app.history.state import Exporting, Outcome
+from chicago_app.history import outcomes
+from chicago_app.history.export_files import ExportFile, key_of_part
+from chicago_app.history.state import Outcome
+from chicago_app.messages import FileTextWanted
+from chicago_app.requests import ReadFile, RefusedError
 from chicago_app.storage import saves
-from chicago_app.storage.local import Storage
+from chicago_app.storage.scan import Scan
 from chicago_app.tab import Tab
 from chicago_app.ui.direction import isolated
 from chicago_app.ui.language import _, counted, listed, sentences
-from chicago_app.ui.numbers import has_decimal_comma
 from chicago_app.ui.phrases import counted_phrase, phrase
 from chicago_app.ui.problems import Problem
 
-# Small enough that a tap on the table does not wait long for Python.
-_BACKUP_BATCH, _CSV_BATCH = 300, 60
 # A text box that holds more than this is too slow to use.
 _MOST_BYTES_TO_COPY = 3_000_000
 
 
-def begin(job: Exporting, ticket: int, tab: Tab) -> None:
-    job.decimal_comma = has_decimal_comma()
-    job.scan.begin(ticket, _CSV_BATCH if job.as_csv else _BACKUP_BATCH, tab.storage)
-    _begin_file(job, tab, () if job.as_csv else _save_lines(job, tab.storage))
+async def export(tab: Tab, kind: type[ExportFile]) -> None:
+    """The player cannot cancel it: it goes on if the dialog is closed.
 
+    Nothing is offered until the end. So a run that is lost with its worker leaves no file behind,
+    and the next run starts the file again.
+    """
+    file, scan, refusal = kind(tab), Scan(tab.storage), None
+    try:
+        async for entries in scan.in_batches(file.games_in_a_batch):
+            file.add([entry["record"] for entry in entries])
+            tab.tasks.report(scan.progress)
+    except RefusedError as error:
+        # What could be read is still worth having, in a file that is named as incomplete.
+        refusal = str(error)
 
-def take_batch(job: Exporting, reply: ArchiveRead, tab: Tab) -> Outcome | None:
-    games = [entry["record"] for entry in job.scan.advance(reply, tab.storage)]
-    if job.as_csv:
-        _write(job, "".join(job.sieve.sift(games, partial(_rows, job))), tab)
+    if file.games or file.also_holds:
+        names = file.download(is_complete=refusal is None)
+        packed = counted("Packed {count} game.", "Packed {count} games.", file.games)
+        said = sentences(packed, file.also_holds, _where_to_look(names))
+        can_copy = file.parts == 1 and file.bytes_in_part <= _MOST_BYTES_TO_COPY
+        outcome = Outcome(said, _what_is_missing(file, scan, refusal), can_copy)
+    elif refusal is None:
+        said = _("There are no past games to export.")
+        outcome = Outcome(said, _what_is_missing(file, scan, refusal))
     else:
-        _add_to_backup(job, job.sieve.sift(games, _line), tab)
-    return _finish(job, tab) if job.scan.is_over else None
+        nothing = phrase("Nothing was exported, as this browser would not open the stored history.")
+        outcome = Outcome(problems=(Problem(nothing, refusal),))
+    outcomes.show(outcome, tab)
 
 
-def export_set_aside(tab: Tab) -> Outcome:
+def export_set_aside(tab: Tab) -> None:
+    """The saves that could not be read, just as they were found."""
     text = "\n".join(tab.storage.under(saves.SET_ASIDE).values())
-    name = tab.world.file_name("set-aside.txt")
-    tab.do(Write(text, afresh=True), Download(name, "text/plain"))
-    return Outcome(_where_to_look([name]), (), len(text.encode(errors="replace")))
+    key, name = key_of_part(1), tab.world.file_name("set-aside.txt")
+    tab.do(Write(key, text, afresh=True), Download(key, name, "text/plain"))
+    outcomes.show(Outcome(_where_to_look([name]), can_copy=True), tab)
 
 
-def _save_lines(job: Exporting, storage: Storage) -> list[str]:
-    """Every match and pupil, and the player's own game if it is under way."""
-    records = job.saves.sift(list(storage.under(saves.MATCH).values()), saves.checked)
-    job.matches = len(records)
-    records += job.saves.sift(list(storage.under(saves.CLASS).values()), saves.checked)
-    job.pupils = len(records) - job.matches
-    own = saves.read(storage)
-    if own and saves.is_under_way(own):
-        job.has_own_game = True
-        records.append(own)
-    return [backup.line_of(record.to_json()) for record in records]
+async def show_as_text(tab: Tab) -> None:
+    """A page cannot know whether a download happened, so the file can be had as text too."""
+    with suppress(RefusedError):
+        content = binascii.a2b_base64(await ReadFile(key_of_part(1)))
+        tab.tell(FileTextWanted(content.decode("utf-8-sig")))
 
 
-def _rows(job: Exporting, game: object) -> str:
-    return spreadsheet.write_rows(read_record(game), decimal_comma=job.decimal_comma)
-
-
-def _line(game: object) -> str:
-    """Only of a game that an import would take."""
-    return backup.line_of(playable(game).to_json())
-
-
-def _add_to_backup(job: Exporting, lines: list[str], tab: Tab) -> None:
-    """A history past the limits of one backup goes on in another."""
-    while lines:
-        room, fitting = backup.MAX_BYTES - job.bytes_in_file - len(backup.CLOSING), 0
-        for line in lines[: backup.MAX_GAMES - job.games_in_file]:
-            room -= len(backup.BETWEEN) + len(line.encode())
-            fitting += room >= 0
-        if not fitting:
-            _download(job, tab)
-            _begin_file(job, tab)
-            continue
-        lead = backup.BETWEEN if job.games_in_file else ""
-        _write(job, lead + backup.BETWEEN.join(lines[:fitting]), tab)
-        job.games_in_file += fitting
-        lines = lines[fitting:]
-
-
-def _begin_file(job: Exporting, tab: Tab, save_lines: Sequence[str] = ()) -> None:
-    job.games_in_file = job.bytes_in_file = 0
-    header = spreadsheet.header(decimal_comma=job.decimal_comma)
-    _write(job, header if job.as_csv else backup.opening(save_lines), tab)
-
-
-def _write(job: Exporting, text: str, tab: Tab) -> None:
-    tab.do(Write(text, afresh=not job.bytes_in_file))
-    job.bytes_in_file += len(text.encode())
-
-
-def _download(job: Exporting, tab: Tab) -> None:
-    ending, kind = ("csv", "text/csv") if job.as_csv else ("json", "application/json")
-    if job.scan.failure is not None:
-        ending = f"incomplete.{ending}"
-    name = tab.world.file_name(f"part-{len(job.files) + 1}.{ending}" if job.files else ending)
-    if not job.as_csv:
-        _write(job, backup.CLOSING, tab)
-    tab.do(Download(name, kind))
-    job.files.append(name)
-
-
-def _finish(job: Exporting, tab: Tab) -> Outcome:
-    games = job.sieve.seen - job.sieve.rejected
-    if not (games or job.matches or job.pupils or job.has_own_game):
-        if job.scan.failure is None:
-            return Outcome(_("There are no past games to export."), _problems(job))
-        refusal = phrase("Nothing was exported, as this browser would not open the stored history.")
-        return Outcome(problems=(Problem(refusal, job.scan.failure),))
-    _download(job, tab)
-    packed = counted("Packed {count} game.", "Packed {count} games.", games)
-    matches = counted(
-        "The backup also holds {count} match.",
-        "The backup also holds {count} matches.",
-        job.matches,
-    )
-    pupils = counted(
-        "It has {count} pupil’s place in a class.",
-        "It has {count} pupils’ places in a class.",
-        job.pupils,
-    )
-    said = sentences(
-        packed,
-        matches if job.matches else "",
-        pupils if job.pupils else "",
-        _("Your game under way is in it too.") if job.has_own_game else "",
-        _where_to_look(job.files),
-    )
-    can_copy = len(job.files) == 1 and job.bytes_in_file <= _MOST_BYTES_TO_COPY
-    return Outcome(said, _problems(job), job.bytes_in_file if can_copy else 0)
-
-
-def _problems(job: Exporting) -> tuple[Problem, ...]:
+def _what_is_missing(file: ExportFile, scan: Scan, refusal: str | None) -> tuple[Problem, ...]:
     problems = []
-    if job.scan.failure is not None:
-        cause = phrase(
+    if refusal is not None:
+        said = phrase(
             "The export is incomplete, as this browser would not open the stored history."
         )
-        problems.append(Problem(cause, job.scan.failure))
-    elif job.scan.progress.done < job.scan.progress.total:
-        cause = phrase("The export is incomplete, as another tab removed games meanwhile.")
-        problems.append(Problem(cause))
-    if left_out := job.sieve.rejected + job.saves.rejected + job.scan.undated:
+        problems.append(Problem(said, refusal))
+    elif scan.progress.done < scan.progress.total:
+        said = phrase("The export is incomplete, as another tab removed games meanwhile.")
+        problems.append(Problem(said))
+    if left_out := file.unreadable.count + scan.undated:
         said = counted_phrase(
             "{count} stored game could not be read, and is left out of the export.",
             "{count} stored games could not be read, and are left out of the export.",
             left_out,
         )
-        problems.append(Problem(said))
-    return *problems, *job.sieve.problems(), *job.saves.problems()
+        problems.append(Problem(said, file.unreadable.details))
+    return tuple(problems)
 
 
 def _where_to_look(files: list[str]) -> str:

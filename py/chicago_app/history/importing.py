@@ -1,87 +1,107 @@
-"""A backup on its way in, a batch at a time.
+"""Importing backups.
 
-A note in localStorage stands from its first game to its last, so that one cut short is known.
-Clearing the history in another tab takes the note away, and so stops the import.
+An import removes nothing: of two copies of a game, it keeps the one that is further on. So a file
+can be imported twice, and that is how an import that was stopped, or lost its worker, is finished.
 """
 
+import binascii
+from collections.abc import Iterator
+from hashlib import sha256
+
+from chicago.errors import InputError
+from chicago.formats import backup
 from chicago.formats.record import Record, read_record
-from chicago_app.events import ArchiveWritten, Entry, FileRead
-from chicago_app.history import restoring
-from chicago_app.history.state import Importing, Outcome, Overview
-from chicago_app.storage import archive, outbox, persistence, saves
-from chicago_app.storage.local import Storage
+from chicago_app.history import counting
+from chicago_app.history import import_words as words
+from chicago_app.history.state import ChosenFile, HistoryState, Outcome
+from chicago_app.kinds import kind_of
+from chicago_app.messages import SaveChanged, SideDoubted
+from chicago_app.requests import Entry, ReadFile, RefusedError, Sleep
+from chicago_app.storage import archive, import_notes, outbox, persistence, saves
+from chicago_app.storage.restoring import restore
+from chicago_app.storage.unreadable import Unreadable
 from chicago_app.tab import Tab
-from chicago_app.ui.language import counted, sentences
-from chicago_app.ui.phrases import Phrase, counted_phrase, phrase
-from chicago_app.ui.problems import Problem
+from chicago_app.tasks import CancelledError, Progress, Turn
+from chicago_app.ui.notices import NoticeKind
 
-_UNDER_WAY = "importing:"
-
-
-def take_batch(job: Importing, reply: FileRead, tab: Tab) -> Outcome | None:
-    is_first, are_saves = job.file.total is None, job.file.done < job.file.saves
-    games = job.file.advance(reply, tab.do)
-    if is_first:
-        _forget_note_by_name(job, tab.storage)
-    if isinstance(games, Problem):
-        return Outcome(problems=(games,))
-    if is_first:
-        tab.storage.put(_note_of(job), job.file.name)
-        return _read_on(job, reply.ticket, tab)
-    if _note_of(job) not in tab.storage:
-        stopped = phrase("Another tab stopped the import. Import the file again to finish it.")
-        return Outcome(problems=(Problem(stopped),))
-    if are_saves:
-        return _take_saves(job, job.saves.sift(games, saves.checked), reply.ticket, tab)
-    read = job.sieve.sift(games, _with_entry)
-    records = [record for record, _entry in read]
-    restoring.restore(job, records, tab)
-    restoring.bring_own_game_level(records, tab)
-    tab.do(archive.first_try(reply.ticket, archive.longest_of(entry for _record, entry in read)))
-    return None
+# Storing a game means playing it through, and a tap must not wait long for that.
+_GAMES_IN_A_BATCH = 200
 
 
-def note_written(job: Importing, reply: ArchiveWritten, tab: Tab) -> Outcome | None:
-    if job.own_game:
-        archived = reply.found[0] if reply.found else None
-        job.said_of_own_game = restoring.restore_own_game(job.own_game, archived, tab)
-        job.own_game = None
-        return _read_on(job, reply.ticket, tab)
-    if reply.failure is not None:
-        return Outcome(problems=(Problem(_refused_after(job.added), reply.failure),))
-    written = [over for over, found in zip(reply.over, reply.found, strict=True) if over == found]
-    job.added += written.count(None)
-    job.extended += len(written) - written.count(None)
-    again = archive.second_try(reply)
-    if again.entries:
-        tab.do(again)
-        return None
-    return _read_on(job, reply.ticket, tab)
+async def import_files(tab: Tab, state: HistoryState, files: list[ChosenFile]) -> None:
+    """Closing the history cancels this. What has been stored by then stays."""
+    try:
+        await Turn()
+        while files:
+            outcome = await _import_backup(files[0], tab)
+            state.untold.append(words.about_file(files.pop(0), outcome))
+    except CancelledError:
+        notes = [_leave_note(file, tab) for file in files]
+        notes += tab.notices.causes.get(NoticeKind.IMPORT, ())
+        tab.notices.show(NoticeKind.IMPORT, words.STOPPED_BY_CLOSING, while_stored=tuple(notes))
+    counting.recount(state, tab)
 
 
-def note_stopped(job: Importing, storage: Storage) -> str:
-    """Gives the key of its note."""
-    storage.put(_note_of(job), job.file.name)
-    return _note_of(job)
+async def _import_backup(file: ChosenFile, tab: Tab) -> Outcome:
+    file.was_restarted = bool(file.note)
+    # The whole file is checked before any of it is stored.
+    try:
+        contents = await _read(file, tab)
+    except RefusedError as refusal:
+        return words.could_not_open(refusal)
+    except InputError as error:
+        return words.bad_file(error)
+
+    _leave_note(file, tab)
+    unreadable, games_read = Unreadable(), 0
+    done, total = 0, len(contents.saves) + len(contents.games)
+    tab.tasks.report(Progress(done, total))
+    await Sleep(0)
+    try:
+        for are_saves, batch in _batches(contents):
+            if file.note not in tab.storage:
+                return words.stopped_by_another_tab()
+            done += len(batch)
+            tab.tasks.report(Progress(done, total))
+            if are_saves:
+                await _import_saves(unreadable.skip(batch, saves.checked, "Save"), file, tab)
+            else:
+                games = unreadable.skip(batch, _with_entry)
+                games_read += len(games)
+                await _import_games(games, file, tab)
+    except RefusedError as refusal:
+        # The note stays, as the file is not finished.
+        return words.storage_refused(file, refusal)
+
+    tab.storage.remove(file.note)
+    persistence.ask(tab)
+    return words.finished(file, games_read, unreadable)
 
 
-def with_file_name(job: Importing, outcome: Outcome) -> Outcome:
-    def named(said: Phrase | str) -> Phrase:
-        return phrase("{file}: {said}", file=job.file.name, said=said)
+async def _read(file: ChosenFile, tab: Tab) -> backup.Contents:
+    note_of_an_earlier_try = import_notes.key_while_unread(file.size, file.name)
+    if note_of_an_earlier_try in tab.storage:
+        tab.storage.remove(note_of_an_earlier_try)
+    backup.check_size(file.size)
+    data = binascii.a2b_base64(await ReadFile(file.key))
+    if len(data) < file.size:
+        raise RefusedError("The file has shrunk since it was chosen.")
+    contents = backup.contents_of(data)
+    file.note = import_notes.key_by_content(sha256(data).hexdigest()[:16])
+    return contents
 
-    problems = tuple(Problem(named(text), detail) for text, detail in outcome.problems)
-    return Outcome(outcome.text and str(named(outcome.text)), problems)
+
+def _leave_note(file: ChosenFile, tab: Tab) -> str:
+    key = file.note or import_notes.key_while_unread(file.size, file.name)
+    tab.storage.put(key, file.name)
+    return key
 
 
-def cut_short(storage: Storage) -> tuple[str, ...]:
-    """The names of the files whose import began and never ended."""
-    return tuple(storage.under(_UNDER_WAY).values())
-
-
-def forget_cut_short(overview: Overview | None, storage: Storage) -> None:
-    storage.remove_under(_UNDER_WAY)
-    if overview:
-        overview.cut_short = ()
+def _batches(contents: backup.Contents) -> Iterator[tuple[bool, list[object]]]:
+    """The saves come first. Each batch is given with whether it is of saves."""
+    for are_saves, records in ((True, contents.saves), (False, contents.games)):
+        for start in range(0, len(records), _GAMES_IN_A_BATCH):
+            yield are_saves, records[start : start + _GAMES_IN_A_BATCH]
 
 
 def _with_entry(game: object) -> tuple[Record, Entry]:
@@ -89,73 +109,55 @@ def _with_entry(game: object) -> tuple[Record, Entry]:
     return record, archive.entry_of(record)
 
 
-def _take_saves(job: Importing, records: list[Record], ticket: int, tab: Tab) -> Outcome | None:
-    restoring.restore(job, records, tab)
-    job.pupils += restoring.restore_pupils(records, tab)
-    own_games = [record for record in records if not saves.is_in_series(record)]
-    if not own_games:
-        return _read_on(job, ticket, tab)
-    job.own_game, *others = own_games
-    for record in others:
-        outbox.add(tab.storage, record)
-    tab.do(archive.peek(ticket, archive.entry_of(job.own_game)))
-    return None
+async def _import_games(games: list[tuple[Record, Entry]], file: ChosenFile, tab: Tab) -> None:
+    _restore_saves([record for record, _entry in games], file, tab)
+    if games:
+        await archive.store(archive.longest_of(entry for _record, entry in games), file.stored)
+    else:
+        # With nothing to store, a tap would otherwise get no chance to come in.
+        await Sleep(0)
 
 
-def _note_of(job: Importing) -> str:
-    """By content, as a file that is downloaded again gets another name."""
-    return _UNDER_WAY + job.file.digest if job.file.digest else _note_while_unread(job)
+async def _import_saves(records: list[Record], file: ChosenFile, tab: Tab) -> None:
+    own_games = [record for record in records if not kind_of(record).is_series]
+    _restore_saves([record for record in records if kind_of(record).is_series], file, tab)
+    if own_games:
+        said = await _restore_own_game(own_games[0], tab)
+        file.said_of_own_game = file.said_of_own_game or said
+    # A backup has one at most, unless it has been edited.
+    for record in own_games[1:]:
+        outbox.add(tab, record)
+    await Sleep(0)
 
 
-def _note_while_unread(job: Importing) -> str:
-    return f"{_UNDER_WAY}{job.file.size}:{job.file.name}"
+def _restore_saves(records: list[Record], file: ChosenFile, tab: Tab) -> None:
+    restored = restore(records, tab.storage)
+    if restored.changed:
+        tab.tell(SaveChanged())
+    for key in sorted(restored.doubted - file.doubted_matches):
+        if save := saves.read(tab.storage, key):
+            tab.tell(SideDoubted(save))
+    file.restored_saves |= restored.changed
+    file.doubted_matches |= restored.doubted
 
 
-def _forget_note_by_name(job: Importing, storage: Storage) -> None:
-    """A note may also go by the size alone, as an earlier release stored it."""
-    for key in (_note_while_unread(job), f"{_UNDER_WAY}{job.file.size}"):
-        if storage.get(key) == job.file.name:
-            storage.remove(key)
-
-
-def _read_on(job: Importing, ticket: int, tab: Tab) -> Outcome | None:
-    if not job.file.is_read:
-        tab.do(job.file.next_read(ticket))
-        return None
-    tab.storage.remove(_note_of(job))
-    persistence.ask(tab.storage)
-    return Outcome(_summary(job), (*job.sieve.problems(), *job.saves.problems()))
-
-
-def _summary(job: Importing) -> str:
-    had = job.sieve.seen - job.added - job.extended - job.sieve.rejected
-    unread = job.sieve.rejected + job.saves.rejected
-    # Translators: the count is of games, as in the next two.
-    extended = counted(
-        "Added later rolls to {count}.", "Added later rolls to {count}.", job.extended
-    )
-    matches = counted("Restored {count} match.", "Restored {count} matches.", len(job.restored))
-    pupils = counted(
-        "Restored {count} pupil’s place in a class.",
-        "Restored {count} pupils’ places in a class.",
-        job.pupils,
-    )
-    return sentences(
-        counted("Added {count} game.", "Added {count} games.", job.added),
-        extended if job.extended else "",
-        counted("Already had {count}.", "Already had {count}.", had),
-        counted("Could not read {count}.", "Could not read {count}.", unread),
-        matches if job.restored else "",
-        pupils if job.pupils else "",
-        job.said_of_own_game,
-    )
-
-
-def _refused_after(added: int) -> Phrase:
-    return counted_phrase(
-        "This browser’s storage is blocked or full, "
-        "so the import stopped after adding {count} game.",
-        "This browser’s storage is blocked or full, "
-        "so the import stopped after adding {count} games.",
-        added,
-    )
+async def _restore_own_game(record: Record, tab: Tab) -> str:
+    """It goes on the table, unless that would replace a game under way. Says what became of it."""
+    try:
+        history_has_more = await archive.rolls_stored(record) > record.rolled
+    except RefusedError:
+        history_has_more = False
+    saved = saves.read(tab.storage)
+    if saved and saved.seed == record.seed:
+        if saved.rolled >= record.rolled:
+            return ""
+    elif history_has_more:
+        return ""
+    elif saved and saves.is_under_way(saved):
+        outbox.add(tab, record)
+        return words.own_game_is_in_the_history()
+    elif saved:
+        outbox.add(tab, saved)
+    saves.write(tab.storage, record)
+    tab.tell(SaveChanged())
+    return words.own_game_is_on_the_table()

@@ -1,11 +1,14 @@
 """The list of past games, which grows a page at a time."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from chicago.errors import InputError
+from chicago.formats.jsontext import compact
 from chicago.formats.record import Record, playable
 from chicago_app.effects import Focus
-from chicago_app.history.state import Overview
+from chicago_app.history.state import History
+from chicago_app.requests import Entry
 from chicago_app.ui.screen import Screen
 
 _PAGE = 12
@@ -13,42 +16,42 @@ _PAGE = 12
 _READ_AHEAD = 40 * _PAGE
 
 
-def games_wanted(overview: Overview) -> int:
+def games_wanted(history: History) -> int:
     """How many of the newest games it needs at hand."""
-    return max(_PAGE, len(overview.records)) + _READ_AHEAD
+    return max(_PAGE, len(history.records)) + _READ_AHEAD
 
 
-def is_running_low(overview: Overview) -> bool:
-    return overview.has_even_older and len(overview.older) <= 2 * _PAGE
+def is_running_low(history: History) -> bool:
+    return history.has_even_older and len(history.older) <= 2 * _PAGE
 
 
-def find(overview: Overview, seed: str) -> Record | None:
-    return next((record for record in overview.records if record.seed == seed), None)
+def find(history: History, seed: str) -> Record | None:
+    return next((record for record in history.records if record.seed == seed), None)
 
 
-def refill(overview: Overview, newest_first: tuple[str, ...]) -> None:
-    """It stays as long as it was."""
-    length = max(_PAGE, len(overview.records))
-    overview.records, overview.older = (), newest_first
-    _lengthen(overview, length)
+def refill(history: History, newest_first: Iterable[Entry]) -> None:
+    """After a count. The list keeps the length that the player has given it."""
+    length = max(_PAGE, len(history.records))
+    history.records, history.older = (), tuple(compact(entry["record"]) for entry in newest_first)
+    _lengthen(history, length)
 
 
-def show_older(overview: Overview, screen: Screen) -> None:
-    if not overview.older:
+def show_older(history: History, screen: Screen) -> None:
+    if not history.older:
         return
-    listed = len(overview.records)
-    _lengthen(overview, listed + _PAGE)
-    first_new = min(listed + 1, len(overview.records))
-    # On the row and not its button, which a second press of the key would work.
+    listed = len(history.records)
+    _lengthen(history, listed + _PAGE)
+    first_new = min(listed + 1, len(history.records))
+    # The row gets the focus, and not its button, or a second press of the key would start a replay.
     screen.after_drawing(Focus(f".games li:nth-child({first_new})", scroll=True))
 
 
-def _lengthen(overview: Overview, length: int) -> None:
+def _lengthen(history: History, length: int) -> None:
     """A game that cannot be read is passed over."""
-    records, older = list(overview.records), iter(overview.older)
+    records, older = list(history.records), iter(history.older)
     for text in older:
         with suppress(InputError):
             records.append(playable(text))
         if len(records) == length:
             break
-    overview.records, overview.older = tuple(records), tuple(older)
+    history.records, history.older = tuple(records), tuple(older)

@@ -1,25 +1,21 @@
-"""What the history's dialog shows, and the long work that is under way on the archive."""
+"""What the history's dialog shows."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from chicago.formats.record import Record, Seats
-from chicago.statistics.figures import Figures, Tally
+from chicago.statistics.figures import Figures
 from chicago.statistics.pairs import pair_of
 from chicago.statistics.stamps import Stamp
-from chicago_app.effects import NO_TICKET
-from chicago_app.history.scan import Scan
-from chicago_app.storage.backup_file import BackupFile
-from chicago_app.storage.sieve import Sieve
+from chicago_app.kinds import MatchGame, kind_of
+from chicago_app.storage.archive import Stored
+from chicago_app.ui.dialog_stack import Dialog
 from chicago_app.ui.notices import NoticeKind
 from chicago_app.ui.problems import Problem
-from chicago_app.ui.progress import Progress
 
-DIALOG = "History"
-CLEARING_DIALOG = "ConfirmClearing"
-REMOVING_DIALOG = "ConfirmRemoving"
 PAIRS_IN_A_PAGE = 20
+MATCHES_IN_A_PAGE = 20
 
 
 class Action(StrEnum):
@@ -50,7 +46,8 @@ class Pair(NamedTuple):
 
     @classmethod
     def of(cls, record: Record) -> "Pair":
-        return cls(record.seats, record.match.seed if record.match else "")
+        game = kind_of(record)
+        return cls(record.seats, game.match.seed if isinstance(game, MatchGame) else "")
 
     @property
     def key(self) -> object:
@@ -71,142 +68,88 @@ class Counts(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """Of an export, an import or a clearing."""
+    """What there is to say after an export, an import or a deletion."""
 
     text: str = ""
     problems: tuple[Problem, ...] = ()
-    # The size of a file that was just offered, if it is small enough to be copied as text.
-    bytes_to_copy: int = 0
-    # Its first problem goes here, if the dialog has been closed.
+    # Whether a file was just offered that is small enough to be copied as text.
+    can_copy: bool = False
+    # If the dialog has been closed, the first problem is shown over the table as this notice.
     notice: NoticeKind = NoticeKind.EXPORT
 
 
 @dataclass
-class Overview:
-    # The pair whose figures are wanted. Until they are counted, the last pair's stay in view.
-    whose: Pair
-    is_installed: bool = False
-    # The game's own, if this is a frame of another site.
-    address_to_go_to: str = ""
-    figures: tuple[Seats, Figures] | None = None
-    counts: Counts | None = None
-    stamps: tuple[Stamp, ...] | None = None
-    match_count: int = 0
-    has_class: bool = False
-    # So many pairs who played at this device are on offer, and the bot's games besides.
-    most_friends: int = PAIRS_IN_A_PAGE
-    has_more_friends: bool = False
-    # Newest first: the matches listed, pairs on offer, the games listed, and the next few hundred.
-    matches: tuple[Standing, ...] = ()
-    pairs: tuple[Pair, ...] = ()
-    records: tuple[Record, ...] = ()
-    older: tuple[str, ...] = ()
-    has_even_older: bool = False
-    has_set_aside: bool = False
-    # Why the archive could not be read, in the browser's words.
-    failure: str | None = None
-    cut_short: tuple[str, ...] = ()
-    outcome: Outcome = Outcome()
+class ChosenFile:
+    """A backup to import, with what its import has done so far."""
 
-
-@dataclass
-class Counting:
-    """Works out the dialog's figures and its list, and what the table's ending shows of them."""
-
-    # Of the work before this, to be shown once the figures agree with it.
-    outcome: Outcome | None = None
-    scan: Scan = field(default_factory=Scan)
-    is_mending: bool = False
-    # None if only the running score is wanted.
-    whose: Pair | None = None
-    tally: Tally = Tally()
-    at_table: Seats | None = None
-    score: tuple[int, int] = (0, 0)
-    # The name of the device's own player against the bot. An import brings only the second.
-    given_name: str = ""
-    name_in_history: str = ""
-    most_friends: int = 0
-    has_more_friends: bool = False
-    finished: int = 0
-    unfinished: int = 0
-    damaged: int = 0
-    # Oldest first. Records are as they were stored.
-    stamps: tuple[Stamp, ...] = ()
-    pairs: tuple[Seats, ...] = ()
-    newest: tuple[str, ...] = ()
-
-
-@dataclass
-class Exporting:
-    as_csv: bool
-    # Settled at the start, as the language may change on the way.
-    decimal_comma: bool = False
-    scan: Scan = field(default_factory=Scan)
-    sieve: Sieve = field(default_factory=Sieve)
-    saves: Sieve = field(default_factory=lambda: Sieve(of_saves=True))
-    matches: int = 0
-    pupils: int = 0
-    has_own_game: bool = False
-    # The names of the files that are done, and what the next holds so far.
-    files: list[str] = field(default_factory=list)
-    games_in_file: int = 0
-    bytes_in_file: int = 0
-
-
-@dataclass
-class Importing:
-    file: BackupFile
-    is_one_of_many: bool = False
-    sieve: Sieve = field(default_factory=Sieve)
-    added: int = 0
-    extended: int = 0
-    saves: Sieve = field(default_factory=lambda: Sieve(of_saves=True))
-    # By seed: the matches that it has added or moved on, and those that it has from the other side.
-    restored: set[str] = field(default_factory=set)
-    doubted: set[str] = field(default_factory=set)
-    # How many pupils' saves it has added or moved on.
-    pupils: int = 0
-    # The player's own game under way, while the archive is asked about it; and then its fate.
-    own_game: Record | None = None
+    # What the page holds it under.
+    key: str
+    name: str
+    size: int
+    # If so, each sentence about it starts with its name.
+    is_one_of_many: bool
+    # The key of its note in localStorage, once it has been read.
+    note: str = ""
+    # Whether a new worker has had to begin it again.
+    was_restarted: bool = False
+    stored: Stored = field(default_factory=Stored)
+    restored_saves: set[str] = field(default_factory=set)
+    doubted_matches: set[str] = field(default_factory=set)
     said_of_own_game: str = ""
 
 
 @dataclass
-class Clearing:
-    # And what is kept of classes.
-    with_matches: bool = False
-
-
-@dataclass
-class Removing:
-    """One match, and its games."""
-
-    save: Record
-
-
-Job = Counting | Exporting | Importing | Clearing | Removing
-
-
-@dataclass
 class HistoryState:
-    # None unless the dialog is open.
-    overview: Overview | None = None
-    is_asking_to_clear: bool = False
-    asking_to_remove: Standing | None = None
-    # The first one runs, and its requests carry the ticket.
-    jobs: list[Job] = field(default_factory=list)
-    ticket: int = NO_TICKET
+    # What imports and deletions have done. It is held back until the figures agree with it.
+    untold: list[Outcome] = field(default_factory=list)
 
-    @property
-    def asked_jobs(self) -> list[Job]:
-        """Those that the player has asked for, and waits for."""
-        return [job for job in self.jobs if not isinstance(job, Counting) or job.outcome]
 
-    @property
-    def progress(self) -> Progress | None:
-        match self.jobs[:1]:
-            case [Exporting(scan=scan)]:
-                return scan.progress
-            case [Importing(file=BackupFile(done=done, total=int(total)))]:
-                return Progress(done, total)
-        return Progress() if self.asked_jobs else None
+@dataclass
+class History(Dialog):
+    # The feature's own state, which outlasts the dialog.
+    state: HistoryState
+    # The pair whose figures are wanted. Until they are counted, the last pair's stay in view.
+    whose: Pair
+    is_installed: bool = False
+    # The game's own address, if this is a frame of another site.
+    address_to_go_to: str = ""
+    # These three are None until the first count.
+    figures: tuple[Seats, Figures] | None = None
+    counts: Counts | None = None
+    stamps: tuple[Stamp, ...] | None = None
+    # Why the archive could not be read, in the browser's words.
+    failure: str | None = None
+
+    # The matches listed, newest first; how many there is room for; and how many are stored.
+    matches: tuple[Standing, ...] = ()
+    most_matches: int = MATCHES_IN_A_PAGE
+    match_count: int = 0
+
+    # The pairs on offer, newest first: the bot's, and up to `most_friends` who played here.
+    pairs: tuple[Pair, ...] = ()
+    most_friends: int = PAIRS_IN_A_PAGE
+    has_more_friends: bool = False
+
+    # The games listed, newest first; the next few hundred, as JSON; and whether any lie beyond.
+    records: tuple[Record, ...] = ()
+    older: tuple[str, ...] = ()
+    has_even_older: bool = False
+
+    has_class: bool = False
+    has_set_aside: bool = False
+    # The names of the files whose import began and never ended.
+    cut_short: tuple[str, ...] = ()
+    # The first is being imported.
+    files_to_import: list[ChosenFile] = field(default_factory=list)
+    outcome: Outcome = Outcome()
+
+
+@dataclass
+class ConfirmClearing(Dialog):
+    match_count: int
+    has_class: bool
+
+
+@dataclass
+class ConfirmRemoving(Dialog):
+    standing: Standing

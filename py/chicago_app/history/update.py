@@ -1,128 +1,120 @@
 """What each event does to the history."""
 
-import binascii
-
 from chicago_app import events as on
-from chicago_app.effects import NO_TICKET, WRITTEN_FILE, Focus, ReadFile
-from chicago_app.game import CurrentGame
-from chicago_app.history import importing, jobs, listing, matches
+from chicago_app import messages as told
+from chicago_app.history import counting, deleting, exporting, importing, jobs, listing, matches
+from chicago_app.history.counting import recount
+from chicago_app.history.export_files import BackupFile, CsvFile
 from chicago_app.history.state import (
-    CLEARING_DIALOG,
-    DIALOG,
+    MATCHES_IN_A_PAGE,
     PAIRS_IN_A_PAGE,
-    REMOVING_DIALOG,
     Action,
-    Exporting,
+    ChosenFile,
+    ConfirmClearing,
+    ConfirmRemoving,
+    History,
     HistoryState,
-    Importing,
-    Overview,
     Pair,
-    Removing,
 )
-from chicago_app.messages import (
-    CheckChosen,
-    FileTextWanted,
-    GameEnded,
-    Message,
-    RenamingChosen,
-    ReplayChosen,
-    SaveChanged,
-    SeriesChosen,
-)
-from chicago_app.storage.backup_file import BackupFile
+from chicago_app.storage import import_notes
 from chicago_app.tab import Tab
-from chicago_app.ui import dialogs
 from chicago_app.ui.controls import Opens
+from chicago_app.ui.notices import NoticeKind
 
 
-def update(state: HistoryState, event: on.Event | Message, current: CurrentGame, tab: Tab) -> None:
+def update(state: HistoryState, event: on.Event | told.Message, tab: Tab) -> None:
+    history = tab.dialogs.find(History)
     match event:
-        case on.Clicked(Opens.HISTORY) if not state.overview:
+        case on.Clicked(Opens.HISTORY) if not history:
             address = tab.world.address if tab.world.is_framed else ""
-            state.overview = Overview(Pair.of(current.record), tab.world.is_installed, address)
-            jobs.recount(state)
-        case GameEnded() | on.Returned() | on.Clicked(Action.RECOUNT):
-            jobs.recount(state)
-        case on.Clicked(Action.EXPORT | Action.EXPORT_CSV as action):
-            jobs.ask(state, Exporting(as_csv=action == Action.EXPORT_CSV))
-        case on.Clicked(Action.EXPORT_SET_ASIDE):
-            jobs.export_set_aside(state, tab)
-        case on.FilesChosen(Action.IMPORT, first, names, sizes):
-            for number, (name, size) in enumerate(zip(names, sizes, strict=True), first):
-                file = BackupFile(number, name, size, is_for_import=True)
-                jobs.ask(state, Importing(file, is_one_of_many=len(names) > 1))
-        case on.Clicked(dialogs.Action.CONFIRM, question) if question == CLEARING_DIALOG:
-            _clear(state, with_matches=False)
-        case on.Clicked(Action.CLEAR_ALL):
-            _clear(state, with_matches=True)
-        case on.Clicked(dialogs.Action.CONFIRM, question) if question == REMOVING_DIALOG:
-            if state.asking_to_remove:
-                jobs.ask(state, Removing(state.asking_to_remove.save))
-            state.asking_to_remove = None
-        case on.ArchiveWritten() | on.ArchiveRead() | on.ArchiveCleared() | on.FileRead() if (
-            event.ticket == state.ticket != NO_TICKET
-        ):
-            jobs.go_on(state, event, current, tab)
-        case on.DialogClosed(name) if name == DIALOG:
-            state.overview, state.is_asking_to_clear = None, False
-        case on.DialogClosed(name) if name == CLEARING_DIALOG:
-            state.is_asking_to_clear = False
-        case on.DialogClosed(name) if name == REMOVING_DIALOG:
-            state.asking_to_remove = None
-        case on.CallLost():
-            state.overview, state.is_asking_to_clear, state.asking_to_remove = None, False, None
-            state.jobs, state.ticket = [], NO_TICKET
-        case _ if state.overview:
-            _update_dialog(state, state.overview, event, tab)
-    jobs.keep_going(state, current, tab)
+            whose = Pair.of(tab.current.record)
+            tab.dialogs.open(History(state, whose, tab.world.is_installed, address))
+            recount(state, tab)
+        case told.GameEnded() | on.Returned() | on.Clicked(Action.RECOUNT):
+            recount(state, tab)
+        case _ if history:
+            _browse(state, history, event, tab)
+            _start_job(state, history, event, tab)
 
 
-def _clear(state: HistoryState, *, with_matches: bool) -> None:
-    if state.is_asking_to_clear:
-        jobs.clear(state, with_matches=with_matches)
-    state.is_asking_to_clear = False
-
-
-def _update_dialog(
-    state: HistoryState, overview: Overview, event: on.Event | Message, tab: Tab
+def _browse(
+    state: HistoryState, history: History, event: on.Event | told.Message, tab: Tab
 ) -> None:
     match event:
-        case on.Clicked(Action.PAIR, number) if int(number) < len(overview.pairs):
-            overview.whose = overview.pairs[int(number)]
-            jobs.recount(state)
+        case on.Clicked(Action.PAIR, number) if int(number) < len(history.pairs):
+            history.whose = history.pairs[int(number)]
+            recount(state, tab)
         case on.Clicked(Action.MORE_PAIRS):
-            overview.most_friends += PAIRS_IN_A_PAGE
-            matches.relist(overview, tab.storage, longer=True)
-            jobs.recount(state)
-        case on.Clicked(Action.OLDER, listed) if int(listed) == len(overview.records):
-            listing.show_older(overview, tab.screen)
-            if listing.is_running_low(overview):
-                overview.has_even_older = False
-                jobs.recount(state)
-        case on.Clicked(Action.REPLAY, seed) if record := listing.find(overview, seed):
-            state.overview = None
-            tab.tell(ReplayChosen(record))
-        case on.Clicked(Opens.CHECK, seed) if record := listing.find(overview, seed):
-            tab.tell(CheckChosen(record))
-        case on.Clicked(Action.RIVAL, seed) if standing := matches.find(overview, seed):
-            state.overview = None
-            tab.tell(SeriesChosen(standing.save))
-        case on.Clicked(Action.RENAME, seed) if standing := matches.find(overview, seed):
-            tab.tell(RenamingChosen(standing.save))
-        case on.Clicked(Action.REMOVE, seed) if standing := matches.find(overview, seed):
-            state.asking_to_remove = standing
-        case on.Clicked(Action.MORE_MATCHES, listed) if int(listed) == len(overview.matches):
-            matches.relist(overview, tab.storage, longer=True)
-            tab.screen.after_drawing(Focus(f".rivals li:nth-child({listed}) + li", scroll=True))
-            jobs.recount(state)
-        case SaveChanged():
-            jobs.recount(state)
-        # A page cannot know whether a download happened, so the file can be had as text too.
-        case on.Clicked(Action.EXPORT_TEXT) if size := overview.outcome.bytes_to_copy:
-            tab.do(ReadFile(NO_TICKET, WRITTEN_FILE, 0, size))
-        case on.FileRead(ticket, base64, failure=None) if ticket == NO_TICKET:
-            tab.tell(FileTextWanted(binascii.a2b_base64(base64).decode("utf-8-sig")))
+            history.most_friends += PAIRS_IN_A_PAGE
+            history.most_matches += MATCHES_IN_A_PAGE
+            recount(state, tab)
+        # These two buttons hold the length of their list, so that a double tap adds only one page.
+        case on.Clicked(Action.OLDER, listed) if int(listed) == len(history.records):
+            listing.show_older(history, tab.screen)
+            if listing.is_running_low(history):
+                history.has_even_older = False
+                recount(state, tab)
+        case on.Clicked(Action.MORE_MATCHES, listed) if int(listed) == history.most_matches:
+            history.most_matches += MATCHES_IN_A_PAGE
+            tab.tasks.start(matches.show_more, history, owner=history)
+            recount(state, tab)
+        case on.Clicked(Action.REPLAY, seed) if record := listing.find(history, seed):
+            tab.dialogs.close(History)
+            tab.tell(told.ReplayChosen(record))
+        case on.Clicked(Opens.CHECK, seed) if record := listing.find(history, seed):
+            tab.tell(told.CheckChosen(record))
+        case on.Clicked(Action.RIVAL, seed) if standing := matches.find(history, seed):
+            tab.dialogs.close(History)
+            tab.tell(told.SeriesChosen(standing.save))
+        case on.Clicked(Action.RENAME, seed) if standing := matches.find(history, seed):
+            tab.tell(told.RenamingChosen(standing.save))
+        case told.SaveChanged():
+            recount(state, tab)
+        case on.Clicked(Action.EXPORT_TEXT) if history.outcome.can_copy:
+            tab.tasks.start(exporting.show_as_text, owner=history)
         case on.Clicked(Action.FORGET_IMPORT):
-            importing.forget_cut_short(overview, tab.storage)
+            tab.storage.remove_under(import_notes.PREFIX)
+            history.cut_short = ()
+
+
+def _start_job(
+    state: HistoryState, history: History, event: on.Event | told.Message, tab: Tab
+) -> None:
+    match event:
+        case on.FilesChosen(Action.IMPORT, keys, names, sizes):
+            _make_way(state, NoticeKind.IMPORT, tab)
+            for key, name, size in zip(keys, names, sizes, strict=True):
+                history.files_to_import.append(ChosenFile(key, name, size, len(keys) > 1))
+            if not tab.tasks.has(importing.import_files):
+                files = history.files_to_import
+                tab.tasks.start(importing.import_files, state, files, owner=history)
+        case told.Confirmed(ConfirmClearing()):
+            _make_way(state, NoticeKind.DELETION, tab)
+            deleting.clear(state, tab, with_matches_and_classes=False)
+        case on.Clicked(Action.CLEAR_ALL) if tab.dialogs.find(ConfirmClearing):
+            tab.dialogs.close(ConfirmClearing)
+            _make_way(state, NoticeKind.DELETION, tab)
+            deleting.clear(state, tab, with_matches_and_classes=True)
+        case told.Confirmed(ConfirmRemoving() as asked):
+            _make_way(state, NoticeKind.DELETION, tab)
+            deleting.remove_match(state, asked.standing.save, tab)
+
+        # The buttons below are disabled while a job runs.
+        case _ if jobs.progress(state, tab):
+            pass
+        case on.Clicked(Action.EXPORT | Action.EXPORT_CSV as action):
+            jobs.clear_last_outcome(state, NoticeKind.EXPORT, tab)
+            tab.tasks.start(exporting.export, BackupFile if action == Action.EXPORT else CsvFile)
+        case on.Clicked(Action.EXPORT_SET_ASIDE):
+            jobs.clear_last_outcome(state, NoticeKind.EXPORT, tab)
+            exporting.export_set_aside(tab)
         case on.Clicked(Action.CLEAR):
-            state.is_asking_to_clear = True
+            tab.dialogs.open(ConfirmClearing(history.match_count, history.has_class))
+        case on.Clicked(Action.REMOVE, seed) if standing := matches.find(history, seed):
+            tab.dialogs.open(ConfirmRemoving(standing))
+
+
+def _make_way(state: HistoryState, notice: NoticeKind, tab: Tab) -> None:
+    """For a job that changes the history. It need not wait for a count, as one will follow it."""
+    jobs.clear_last_outcome(state, notice, tab)
+    tab.tasks.cancel(counting.count)

@@ -3,28 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from chicago.errors import InputError
 from chicago.formats.record import Record
 from chicago.match import from_side, given_names, seats_apart
+from chicago_app.kinds import as_match
 from chicago_app.match.state import MatchForm
 from chicago_app.messages import SaveChanged
 from chicago_app.storage import last_names, outbox, saves
 from chicago_app.tab import Tab
-from chicago_app.ui.phrases import explain
-
-
-def usual_name(tab: Tab) -> str:
-    return last_names.read(tab.storage, friend=False)[0]
 
 
 def turned(known: Record, side: int, tab: Tab) -> Record:
-    save = saves.furthest(tab.storage, known)
+    """The match's save as it is for a player on this side."""
+    save = saves.furthest(tab.storage, as_match(known))
     seen = from_side(save, side)
     # A name that came from this device, and not from a link, is its player's on either side.
-    if given_names(save.seats) == (usual_name(tab), ""):
+    if given_names(save.seats) == (last_names.own(tab.storage), ""):
         seen = replace(seen, seats=save.seats)
+    # A change of side completes the round, which may end the game.
     if saves.is_under_way(save) and not saves.is_under_way(seen):
-        outbox.add(tab.storage, seen)
+        outbox.add(tab, seen)
     return seen
 
 
@@ -37,12 +34,12 @@ def submit(
     form: MatchForm, fields: dict[str, str], tab: Tab, side: int | None = None
 ) -> Record | None:
     """Saves the names, and any side that was chosen. If they are refused, the form says why."""
-    try:
-        typed = form.names.typed_names(fields)
-    except InputError as error:
-        form.names.problem = explain(error)
+    if (typed := form.names.typed_names(fields)) is None:
         return None
-    save = saves.furthest(tab.storage, form.save) if side is None else turned(form.save, side, tab)
+    if side is None:
+        save = saves.furthest(tab.storage, as_match(form.save))
+    else:
+        save = turned(form.save, side, tab)
     save = _with_changes(save, form.names.names, typed)
     if typed[0] != form.names.names[0]:
         last_names.write(tab.storage, typed, friend=False)
@@ -51,7 +48,7 @@ def submit(
 
 
 def _with_changes(save: Record, shown: Sequence[str], typed: Sequence[str]) -> Record:
-    """A name that was typed stays where it was typed. One left alone has turned with its side."""
+    """Only the names that were edited are changed. The others may just have changed places."""
     each = zip(shown, typed, given_names(save.seats), strict=True)
     names = [stored if new == old else new for old, new, stored in each]
     return replace(save, seats=seats_apart(names))

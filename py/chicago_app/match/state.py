@@ -4,38 +4,46 @@ from enum import StrEnum
 from chicago.formats.invitation import Invitation
 from chicago.formats.record import Kind, Record
 from chicago.match import given_names
+from chicago_app.ui.dialog_stack import Dialog
 from chicago_app.ui.name_form import NameForm
-
-INVITE_DIALOG = "Invite"
 
 
 class Action(StrEnum):
     SIDE = "side"
 
 
-@dataclass
-class MatchForm:
+class MatchForm(Dialog):
     """A dialog in which a match's names can be typed."""
 
+    def __init__(self, save: Record) -> None:
+        self.save = save
+        self.names = NameForm(Kind.AWAY, given_names(save.seats))
+
+
+class Invite(MatchForm):
+    """The match's link, to send for the first time or to write back with."""
+
+
+class MatchNames(MatchForm):
+    """The names, and the choice of side."""
+
+
+@dataclass
+class SideQuestion(Dialog):
+    """A backup has this match from the other side, so the player is asked who is here."""
+
     save: Record
-    names: NameForm
 
-
-def form_for(save: Record) -> MatchForm:
-    return MatchForm(save, NameForm(Kind.AWAY, given_names(save.seats)))
-
-
-def doubt_dialog(save: Record) -> str:
-    return f"Side-{save.seed}"
+    @property
+    def name(self) -> str:
+        # The next question opens as this one closes, and the page must see it as another dialog.
+        return f"Side-{self.save.seed}"
 
 
 @dataclass
 class MatchState:
-    # Of a match that is new here, until the player has said who they are.
+    # The link of a match that is new to this browser, until the player has said who they are.
     invitation: Invitation | None = None
     is_question_drawn: bool = False
-    # Each form is None unless its dialog is open.
-    link_form: MatchForm | None = None
-    names_form: MatchForm | None = None
-    # The saves of matches that a backup has from the other side. The first is being asked about.
+    # The saves that are waiting for their `SideQuestion`.
     doubts: list[Record] = field(default_factory=list)

@@ -2,116 +2,100 @@
 
 from dataclasses import replace
 
-from chicago.formats.invitation import Invitation, write_invitation
+from chicago.formats.invitation import Invitation
 from chicago.formats.record import Kind, Record
 from chicago.match import SENDER, from_side, given_names, merged_and_named, seats_apart
 from chicago.names import identity
 from chicago_app import events as on
 from chicago_app import messages as told
-from chicago_app.effects import DrawSeed, Focus, Hush, Send
-from chicago_app.game import CurrentGame
+from chicago_app.effects import Focus, Send
+from chicago_app.kinds import MatchGame, kind_of
 from chicago_app.match import changes, links, view
-from chicago_app.match.state import (
-    INVITE_DIALOG,
-    Action,
-    MatchState,
-    doubt_dialog,
-    form_for,
-)
+from chicago_app.match.state import Action, Invite, MatchNames, MatchState, SideQuestion
+from chicago_app.requests import DrawSeed
 from chicago_app.storage import last_names, saves
 from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens
-from chicago_app.ui.name_form import NAMES_DIALOG
 from chicago_app.ui.notices import NoticeKind
 
-_SEED_PURPOSE = "match"
 
-
-def update(
-    state: MatchState, event: on.Event | told.Message, current: CurrentGame, tab: Tab
-) -> None:
-    record = current.record
+def update(state: MatchState, event: on.Event | told.Message, tab: Tab) -> None:
     match event:
         # Coming to a match
-        case on.Clicked(Opens.INVITE) if not (current.replay or saves.is_in_series(record)):
-            tab.do(DrawSeed(_SEED_PURPOSE))
-        case on.SeedDrawn(seed, purpose) if purpose == _SEED_PURPOSE:
-            _invite(state, seed, record, tab)
-        case on.Navigated() | on.Clicked(Opens.LEAVE) | told.GameChosen():
+        case on.Clicked(Opens.INVITE) if not (tab.current.replay or tab.current.kind.is_series):
+            tab.tasks.start(_invite)
+        case told.RouteOpened(Invitation() as invitation):
+            _open(state, invitation, tab)
+        case told.RouteOpened() | told.SeriesChosen() | on.Clicked(Opens.LEAVE):
             state.invitation, state.is_question_drawn = None, False
-        case told.InvitationOpened(invitation):
-            _open(state, invitation, record, tab)
-        case told.SeriesChosen(chosen) if chosen.match:
-            _sit_down(saves.furthest(tab.storage, chosen), tab)
 
         # Who is here
         case on.LanguageChanged():
             state.is_question_drawn = False
-        case told.SideDoubted(save) if saves.key_of(save) not in map(saves.key_of, state.doubts):
-            state.doubts.append(save)
-        case on.Clicked(Action.SIDE, side) if state.doubts:
-            changes.store(changes.turned(state.doubts.pop(0), int(side), tab), tab)
-        case on.Clicked(Action.SIDE, side, fields=fields) if form := state.names_form:
-            if changes.submit(form, fields, tab, side=int(side)):
-                state.names_form = None
+        case told.SideDoubted(save):
+            _doubt(state, save, tab)
+        case on.Clicked(Action.SIDE, side) if asked := tab.dialogs.find(SideQuestion):
+            tab.dialogs.close(SideQuestion)
+            changes.store(changes.turned(asked.save, int(side), tab), tab)
+        case on.Clicked(Action.SIDE, side, fields=fields) if names := tab.dialogs.find(MatchNames):
+            if changes.submit(names, fields, tab, side=int(side)):
+                tab.dialogs.close(MatchNames)
                 tab.do(Send(on.SeriesBegun()))
         case on.Clicked(Action.SIDE, side) if state.invitation:
             _join(state.invitation, int(side), tab)
 
         # Names, and the link that carries them
-        case on.Clicked(Opens.LINK) if record.match:
-            state.link_form = form_for(record)
-        case on.Submitted(Opens.INVITE, fields) if state.link_form:
-            if renamed := changes.submit(state.link_form, fields, tab):
-                state.link_form = form_for(renamed)
-        case on.Clicked(Opens.NAMES) if record.match:
-            state.names_form = form_for(record)
+        case on.Clicked(Opens.LINK) if isinstance(tab.current.kind, MatchGame):
+            tab.dialogs.open(Invite(tab.current.record))
+        case on.Submitted(Opens.INVITE, fields) if invite := tab.dialogs.find(Invite):
+            if renamed := changes.submit(invite, fields, tab):
+                tab.dialogs.open(Invite(renamed))
+        case on.Clicked(Opens.NAMES) if isinstance(tab.current.kind, MatchGame):
+            tab.dialogs.open(MatchNames(tab.current.record))
         case told.RenamingChosen(save):
-            state.names_form = form_for(save)
-        case on.Submitted(Opens.NAMES, fields) if state.names_form:
-            if changes.submit(state.names_form, fields, tab):
-                state.names_form = None
+            tab.dialogs.open(MatchNames(save))
+        case on.Submitted(Opens.NAMES, fields) if names := tab.dialogs.find(MatchNames):
+            if changes.submit(names, fields, tab):
+                tab.dialogs.close(MatchNames)
 
-        case on.DialogClosed(name) if name == INVITE_DIALOG:
-            state.link_form = None
-        case on.DialogClosed(name) if name == NAMES_DIALOG:
-            state.names_form = None
-        case on.DialogClosed(name):
-            state.doubts = [save for save in state.doubts if doubt_dialog(save) != name]
-        case on.CallLost():
-            state.link_form = state.names_form = None
+
+def follow_up(state: MatchState, tab: Tab) -> None:
+    """After each event. Questions about a side are asked one at a time."""
+    if state.doubts and not tab.dialogs.find(SideQuestion):
+        tab.dialogs.open(SideQuestion(state.doubts.pop(0)))
 
 
 def draw(state: MatchState, tab: Tab) -> None:
-    """The question of who is here."""
-    # An answer that was given while Python loaded is about to come.
+    """Draws the question of who is here, or takes it away."""
+    # The page may have asked it while Python loaded, and the answer may be the next event.
     may_be_answered = state.invitation and tab.world.more_events
     if not (state.is_question_drawn or may_be_answered):
         state.is_question_drawn = True
         tab.screen.draw(str(view.who(state.invitation)))
 
 
-def fragment(record: Record) -> str:
-    return write_invitation(links.invitation_to(record)) if record.match else ""
-
-
-def _invite(state: MatchState, seed: str, last: Record, tab: Tab) -> None:
-    own, _ = last_names.read(tab.storage, friend=last.seats[1].kind is Kind.PERSON)
-    invitation = Invitation(seed, last_names.owners(tab.storage) or own)
+async def _invite(tab: Tab) -> None:
+    invitation = Invitation(await DrawSeed(), last_names.own(tab.storage) or _first_name_here(tab))
     save = links.first_game(invitation, SENDER, tab.world.timestamp)
     # The button that was pressed is about to go, and a dialog hands the focus back as it closes.
     tab.do(Focus("#roll"))
-    _sit_down(save, tab)
-    state.link_form = form_for(save)
+    tab.tell(told.SeriesChosen(save))
+    tab.dialogs.open(Invite(save))
 
 
-def _open(state: MatchState, invitation: Invitation, on_table: Record, tab: Tab) -> None:
+def _first_name_here(tab: Tab) -> str:
+    is_with_friend = tab.current.record.seats[1].kind is Kind.PERSON
+    return last_names.read(tab.storage, friend=is_with_friend)[0]
+
+
+def _open(state: MatchState, invitation: Invitation, tab: Tab) -> None:
     tab.notices.withdraw(NoticeKind.LINK)
-    if not (saved := saves.of_match(tab.storage, invitation.seed)):
-        state.invitation, state.is_question_drawn = invitation, False
+    saved = saves.of_match(tab.storage, invitation.seed)
+    state.invitation, state.is_question_drawn = None if saved else invitation, False
+    if not saved:
         tab.tell(told.SideAsked())
-    elif (save := _with_news_of(invitation, saved)) != on_table:
-        _sit_down(save, tab)
+    elif (save := _with_news_of(invitation, saved)) != tab.current.record:
+        _save_and_play(save, tab)
 
 
 def _join(invitation: Invitation, side: int, tab: Tab) -> None:
@@ -121,9 +105,9 @@ def _join(invitation: Invitation, side: int, tab: Tab) -> None:
     else:
         save = links.first_game(invitation, side, tab.world.timestamp)
     own, other = given_names(save.seats)
-    if not own and identity(usual := changes.usual_name(tab)) != identity(other):
+    if not own and identity(usual := last_names.own(tab.storage)) != identity(other):
         save = replace(save, seats=seats_apart([usual, other]))
-    _sit_down(save, tab)
+    _save_and_play(save, tab)
 
 
 def _with_news_of(invitation: Invitation, save: Record) -> Record:
@@ -132,9 +116,14 @@ def _with_news_of(invitation: Invitation, save: Record) -> Record:
     return merged_and_named(save, linked)
 
 
-def _sit_down(save: Record, tab: Tab) -> None:
-    tab.notices.withdraw(NoticeKind.LINK)
-    tab.do(Hush(), Send(on.SeriesBegun()))
+def _save_and_play(save: Record, tab: Tab) -> None:
+    """It is saved first, as the table takes the side and the names from the save."""
     saves.write(tab.storage, save)
-    tab.tell(told.GameChosen(save))
-    tab.screen.show_table()
+    tab.tell(told.SeriesChosen(save))
+
+
+def _doubt(state: MatchState, save: Record, tab: Tab) -> None:
+    asked = tab.dialogs.find(SideQuestion)
+    known = [*state.doubts, asked.save] if asked else state.doubts
+    if kind_of(save).save_key not in (kind_of(each).save_key for each in known):
+        state.doubts.append(save)

@@ -1,18 +1,19 @@
 """Who is here; the link, to share, copy or scan from across the table; and a match's names."""
 
-from collections.abc import Iterator
-
 from htpy import Node, bdi, button, div, form, h1, h2, p, section, span, textarea
 
 from chicago import Roll
-from chicago.formats.invitation import Invitation, write_invitation
+from chicago.formats.invitation import Invitation
 from chicago.formats.record import Record
 from chicago.match import FRIEND, SENDER
 from chicago.names import one_line
+from chicago_app import route
+from chicago_app.kinds import as_match
 from chicago_app.match import links
-from chicago_app.match.state import INVITE_DIALOG, Action, MatchForm, MatchState, doubt_dialog
+from chicago_app.match.state import Action, Invite, MatchNames, SideQuestion
+from chicago_app.tab import Tab
 from chicago_app.ui.controls import SECOND_TAP, Opens, control, copy_button
-from chicago_app.ui.dialogs import Dialog
+from chicago_app.ui.dialogs import DialogView, Views
 from chicago_app.ui.dice import small_dice
 from chicago_app.ui.direction import for_pasting, isolated
 from chicago_app.ui.language import _, counted
@@ -25,7 +26,7 @@ ANSWERED = "answered"
 
 
 def who(invitation: Invitation | None) -> Node:
-    """While it has anything in it, it stands in for the table."""
+    """The style sheet hides the table while this section has anything in it."""
     return section("#who.who", data_once=SECOND_TAP)[question(invitation) if invitation else None]
 
 
@@ -41,13 +42,8 @@ def question(invitation: Invitation) -> Node:
     )
 
 
-def dialogs(state: MatchState, address: str, just_copied: str) -> Iterator[Dialog]:
-    if state.link_form:
-        yield _link_dialog(state.link_form, address, just_copied)
-    if state.names_form:
-        yield names_dialog(state.names_form.names, _change_of_side(state.names_form.save))
-    if state.doubts:
-        yield _doubt(state.doubts[0])
+def _names(dialog: MatchNames, tab: Tab) -> DialogView:
+    return names_dialog(dialog.names, _change_of_side(dialog.save))
 
 
 def _sides(invitation: Invitation, chosen: int | None = None, **attributes: str) -> Node:
@@ -65,21 +61,22 @@ def _sides(invitation: Invitation, chosen: int | None = None, **attributes: str)
 
 def _change_of_side(save: Record) -> Node:
     said = _("Who is here? Change it, and this match’s games turn with you.")
-    return p(".note")[said], _sides(links.invitation_to(save), save.side)
+    return p(".note")[said], _sides(as_match(save).link, save.side)
 
 
-def _doubt(save: Record) -> Dialog:
+def _doubt(asked: SideQuestion, tab: Tab) -> DialogView:
     said = _(
         "The backup has this match from the other side. Its games are all kept, and will count "
         "for whoever you are."
     )
-    body = p[said], _sides(links.invitation_to(save))
-    return Dialog(doubt_dialog(save), "doubt", _("Who is here?"), body)
+    body = p[said], _sides(as_match(asked.save).link)
+    return DialogView("doubt", _("Who is here?"), body)
 
 
-def _link_dialog(shown: MatchForm, address: str, just_copied: str) -> Dialog:
+def _link_dialog(shown: Invite, tab: Tab) -> DialogView:
+    just_copied = tab.screen.just_copied
     invitation = links.to_send(shown.save)
-    link = address + write_invitation(invitation)
+    link = tab.world.address + route.write(invitation)
     title = _("Invite a friend")
     advice = _("Send the link, or let them scan it. You each play in your own time.")
     if invitation.report:
@@ -113,7 +110,7 @@ def _link_dialog(shown: MatchForm, address: str, just_copied: str) -> Dialog:
         qr_code(link, _("The link as a QR code")),
         div(".note")[box[link], p[warning]],
     )
-    return Dialog(INVITE_DIALOG, "invite", title, body)
+    return DialogView("invite", title, body)
 
 
 def _message(invitation: Invitation) -> str:
@@ -139,3 +136,6 @@ def _message(invitation: Invitation) -> str:
         )
     said = (named if name else unnamed).format(name=isolated(as_name(one_line(name))))
     return for_pasting(said)
+
+
+VIEWS: Views = {Invite: _link_dialog, MatchNames: _names, SideQuestion: _doubt}

@@ -1,50 +1,53 @@
-"""Many throws and many games, a batch to an event, so that Stop can come between."""
+"""Many throws and many games. Each batch joins the results at once, so Stop loses nothing."""
 
-from chicago_app.effects import DrawSeed, SendLater
-from chicago_app.events import BatchDue
-from chicago_app.odds.state import OddsState, Part
+from chicago.statistics.experiments import Games, Throws
+from chicago_app.odds.state import OddsPage, OddsState
+from chicago_app.requests import DrawSeed, Sleep
 from chicago_app.tab import Tab
-from chicago_app.ui.progress import Progress
+from chicago_app.tasks import Progress
 
-# A batch of throws at most doubles their count, so that the bars can be seen to settle.
 _FEWEST_THROWS, _MOST_THROWS = 100, 2500
 _MOST_GAMES = 100
 
 
-def throw(state: OddsState, count: int, tab: Tab) -> None:
-    state.throwing = _with_more(state.throwing, count)
-    if state.throws.seed:
-        run_batch(state, tab)
-    else:
-        tab.do(DrawSeed(Part.THROWS))
+def throw_more(page: OddsPage, more: int, tab: Tab) -> None:
+    run = _lengthened(page.state.throws.count, tab.tasks.progress_of(throw), more)
+    tab.tasks.start(throw, page.state, run, owner=page)
 
 
-def simulate(state: OddsState, count: int, tab: Tab) -> None:
-    state.playing = _with_more(state.playing, count)
-    if state.games.seed:
-        run_batch(state, tab)
-    else:
-        tab.do(DrawSeed(Part.GAMES))
+def play_more(page: OddsPage, more: int, tab: Tab) -> None:
+    run = _lengthened(page.state.games.count, tab.tasks.progress_of(play), more)
+    tab.tasks.start(play, page.state, run, owner=page)
 
 
-def run_batch(state: OddsState, tab: Tab) -> None:
-    if state.throwing:
+async def throw(tab: Tab, state: OddsState, run: range) -> None:
+    """`run` goes from the count of throws at which it began, to that at which it ends."""
+    if not state.throws.seed:
+        tab.tasks.report(Progress(0, len(run)))
+        state.throws = Throws(await DrawSeed())
+    while state.throws.count < run.stop:
+        # A batch at most doubles the count, so that the bars can be seen to settle.
         most = min(max(state.throws.count, _FEWEST_THROWS), _MOST_THROWS)
-        batch, state.throwing = _take(state.throwing, most)
-        state.throws = state.throws.after(batch)
-    if state.playing:
-        batch, state.playing = _take(state.playing, _MOST_GAMES)
-        state.games = state.games.after(batch)
-    if state.throwing or state.playing:
-        state.batch_ticket = tab.new_ticket()
-        tab.do(SendLater(BatchDue(state.batch_ticket), 0))
+        state.throws = state.throws.after(min(most, run.stop - state.throws.count))
+        await _show_progress(state.throws.count, run, tab)
 
 
-def _with_more(progress: Progress | None, count: int) -> Progress:
-    return Progress(progress.done, progress.total + count) if progress else Progress(0, count)
+async def play(tab: Tab, state: OddsState, run: range) -> None:
+    if not state.games.seed:
+        tab.tasks.report(Progress(0, len(run)))
+        state.games = Games(await DrawSeed())
+    while state.games.count < run.stop:
+        state.games = state.games.after(min(_MOST_GAMES, run.stop - state.games.count))
+        await _show_progress(state.games.count, run, tab)
 
 
-def _take(progress: Progress, most: int) -> tuple[int, Progress | None]:
-    """The size of the next batch, and the progress after it unless it is the last."""
-    left = progress.total - progress.done
-    return (left, None) if left <= most else (most, Progress(progress.done + most, progress.total))
+async def _show_progress(count: int, run: range, tab: Tab) -> None:
+    if count < run.stop:
+        tab.tasks.report(Progress(count - run.start, len(run)))
+        await Sleep(0)
+
+
+def _lengthened(count: int, under_way: Progress | None, more: int) -> range:
+    """A tap during a run adds to that run."""
+    done, total = under_way or Progress()
+    return range(count - done, count - done + total + more)

@@ -5,11 +5,9 @@ from enum import StrEnum
 
 from chicago.rules import TIEBREAK_TARGET
 from chicago.statistics.experiments import Frequency, Games, Throws, sums_against_odds
-from chicago_app.effects import NO_TICKET
-from chicago_app.ui.progress import Progress
+from chicago_app.route import OddsLink
+from chicago_app.ui.dialog_stack import Dialog
 
-GRID_DIALOG = "Grid"
-PAGE_DIALOG = "OddsPage"
 # Until a class has made its guess.
 NO_TARGET = 0
 
@@ -42,18 +40,13 @@ class Chart(StrEnum):
 
 @dataclass
 class OddsState:
-    # The target of the grid's own dialog, while that is open.
-    grid: int | None = None
-    is_open: bool = False
+    """It outlasts the page's dialog, so that a stray Escape does not cost a class its work."""
+
     # So that a class can guess first.
     hides_odds: bool = False
     target: int = TIEBREAK_TARGET
     throws: Throws = Throws()
     games: Games = Games()
-    # Each is None unless it is under way.
-    throwing: Progress | None = None
-    playing: Progress | None = None
-    batch_ticket: int = NO_TICKET
 
     @property
     def has_results(self) -> bool:
@@ -65,3 +58,17 @@ class OddsState:
         if chart is Chart.TIES:
             return self.games.standings_against_odds()
         return sums_against_odds(self.throws.sums)
+
+
+@dataclass
+class Grid(Dialog):
+    target: int
+
+
+@dataclass
+class OddsPage(Dialog):
+    state: OddsState
+
+    @property
+    def place(self) -> OddsLink:
+        return OddsLink(self.state.hides_odds)

@@ -7,10 +7,11 @@ from htpy import Node, div, fragment, meta, svg, template, title
 from chicago.formats.invitation import Invitation
 from chicago_app.fairness import view as fairness_view
 from chicago_app.history.view import dialogs as history_view
+from chicago_app.kinds import MATCH_PREFIX
 from chicago_app.match import view as match_view
 from chicago_app.odds.view import dialogs as odds_view
 from chicago_app.page import link_preview, loading, rules
-from chicago_app.table.games import GAME_LINK
+from chicago_app.route import CLEAN_INVITATION, GAME_LINK
 from chicago_app.table.phases import Table
 from chicago_app.table.view import layout
 from chicago_app.ui import icons
@@ -34,7 +35,7 @@ def fill(frame: str, address: str = "", source: str = "") -> str:
         "who": match_view.who(None),
         "table": layout.whole(Table(), "", problems, worded["wait"]),
         "rules": rules.article_of(worded),
-        "dialogs": framed(()),
+        "dialogs": framed({}),
     }
     for name, part in parts.items():
         before, place, after = frame.partition(f"<!-- {name} -->")
@@ -64,11 +65,10 @@ def _bare(html: str) -> str:
 
 def _worded(source: str) -> dict[str, Node]:
     """The contents of the parts that Python never draws again, by their ids."""
-    new_match = template("#message-new-match")[match_view.question(Invitation(""))]
     return {
         "wait": loading.wait(),
         "opening": loading.opening_link(),
-        "templates": (loading.messages(), new_match, _early_answers()),
+        "templates": (loading.messages(), _early_question(), _early_answers()),
         **rules.worded(source),
     }
 
@@ -77,9 +77,15 @@ def _head(address: str) -> Node:
     return (
         title[link_preview.title()],
         meta(name="description", content=link_preview.description()),
-        meta("#game-link", name="game-link", content=GAME_LINK.pattern),
+        meta("#game-link", name="game-link", content=GAME_LINK),
         link_preview.tags(address),
     )
+
+
+def _early_question() -> Node:
+    """Until Python is up, the page asks this for an invitation to a match that has no save."""
+    when = {"data-for-address": CLEAN_INVITATION, "data-unless-stored": f"{MATCH_PREFIX}$1"}
+    return template("#message-new-match", when)[match_view.question(Invitation(""))]
 
 
 def _early_answers() -> Node:
@@ -91,7 +97,7 @@ def _early_answers() -> Node:
     }
     return [
         *(
-            template(id=f"early-{name}")[framed([dialog], is_early=True)]
+            template(id=f"early-{name}")[framed(dict([dialog]), is_early=True)]
             for name, dialog in answers.items()
         ),
         template(id=f"early-{match_view.ANSWERED}")[match_view.who(None)],

@@ -1,27 +1,60 @@
-"""The archive's entries, and which of two with one seed it keeps.
+"""Putting games into the archive, which is the history's store in IndexedDB.
 
-An entry is written only over what Python last saw in its place, so two tabs need no lock.
+It holds one entry for each seed, and of two copies of a game it keeps the one with more rolls. Two
+tabs need no lock: each write says what it expects to replace, and is made only if that is still
+there. If something else is found, the choice is made again against that.
 """
 
 import json
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from chicago.errors import InputError
 from chicago.formats.record import Record, playable
 from chicago.formats.summary import summary_of
-from chicago_app.effects import WriteArchive
-from chicago_app.events import ArchiveWritten, Entry
+from chicago_app.requests import Entry, WriteArchive
+
+
+@dataclass
+class Stored:
+    """How many games were new to the archive, and how many replaced a shorter copy."""
+
+    added: int = 0
+    extended: int = 0
+
+
+async def store(entries: list[Entry], stored: Stored) -> None:
+    """Counts into `stored` as it goes, so that the counts are right even if it is refused."""
+    # Most games are new, so the first try expects to find nothing.
+    expected: list[str | None] = [None] * len(entries)
+    while entries:
+        found = await WriteArchive(entries, over=expected)
+        tried = zip(entries, expected, found, strict=True)
+        entries, expected = [], []
+        for entry, hoped_for, held in tried:
+            if held == hoped_for:
+                stored.added += held is None
+                stored.extended += held is not None
+            elif held is None or improves_on(entry, json.loads(held)):
+                entries.append(entry)
+                expected.append(held)
+
+
+async def rolls_stored(record: Record) -> float:
+    """How far the archive's copy of this game goes, as `rolls_in` counts it."""
+    # No entry is ever blank text, so this write only looks.
+    [held] = await WriteArchive([entry_of(record)], over=[""])
+    return rolls_in(json.loads(held) if held else None)
 
 
 def entry_of(record: Record) -> Entry:
-    """Without what only a save needs."""
+    """It leaves out the parts of a record that only a save needs."""
     game = replace(record, played=(0, 0), pupil=None)
     return {"record": game.to_json(), "summary": summary_of(record)}
 
 
 def longest_of(entries: Iterable[Entry]) -> list[Entry]:
-    """Of two with one seed, the one with more rolls."""
+    """One entry for each seed: that with the most rolls."""
     longest: dict[str, Entry] = {}
     for entry in entries:
         other = longest.setdefault(entry["record"]["seed"], entry)
@@ -36,30 +69,8 @@ def improves_on(entry: Entry, stored: object) -> bool:
 
 
 def rolls_in(stored: object) -> float:
-    """A damaged entry has fewer than any other. One that a later version wrote must stay."""
+    """A damaged entry counts as -1, so any copy replaces it. None replaces a later version's."""
     try:
         return playable(stored.get("record") if isinstance(stored, dict) else None).rolled
     except InputError as error:
         return float("inf") if error.code == "later-version" else -1
-
-
-def peek(ticket: int, entry: Entry) -> WriteArchive:
-    """Finds what is in the entry's place. No place holds blank text, so nothing is written."""
-    return WriteArchive(ticket, [entry], [""])
-
-
-def first_try(ticket: int, entries: list[Entry]) -> WriteArchive:
-    """It takes each entry's place to be empty."""
-    return WriteArchive(ticket, entries, [None] * len(entries))
-
-
-def second_try(written: ArchiveWritten) -> WriteArchive:
-    """For the entries that found something in their place, and should replace it."""
-    again = WriteArchive(written.ticket, [], [])
-    for entry, over, found in zip(written.entries, written.over, written.found, strict=True):
-        if found == over:
-            continue
-        if found is None or improves_on(entry, json.loads(found)):
-            again.entries.append(entry)
-            again.over.append(found)
-    return again

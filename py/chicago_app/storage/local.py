@@ -1,4 +1,9 @@
-"""The owner of saving: localStorage, where a write outlasts a tab that is closed at once."""
+"""localStorage, where a write outlasts a tab that is closed at once.
+
+The page sends what is stored with each event. Reads come from that copy, and each write changes
+the copy and becomes an effect. If the browser refuses a write, its text is held in the state for
+the rest of the visit, and reads find it there. So the game plays on with storage full or blocked.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,11 +11,11 @@ from dataclasses import dataclass, field
 from chicago_app.effects import Effect, Forget, Store
 from chicago_app.ui.notices import NoticeKind, Notices
 from chicago_app.ui.phrases import phrase
-from chicago_app.world import AskAgainError, World
+from chicago_app.world import World
 
 PREVIEW = "preview"
 RESERVE = "reserve"
-# In a full store, these make way for a record.
+# When the store is full, these two are deleted to make room for a game.
 SPARE = (PREVIEW, RESERVE)
 
 
@@ -18,7 +23,8 @@ SPARE = (PREVIEW, RESERVE)
 class StorageState:
     # What localStorage has refused is held here, for this visit.
     unsaved: dict[str, str] = field(default_factory=dict)
-    # For each key whose game was refused: what it held then. Once that changes, it works again.
+    # The keys whose games were refused, each with what was stored there at the time. Once that has
+    # changed, a write has got through, and the warning can go.
     stuck: dict[str, str | None] = field(default_factory=dict)
     has_warned: bool = False
 
@@ -26,26 +32,23 @@ class StorageState:
 class Storage:
     """localStorage as this call has left it, as if nothing had ever been refused."""
 
-    def __init__(
-        self, state: StorageState, world: World, notices: Notices, do: Callable[[Effect], None]
-    ) -> None:
-        self._state = state
-        self._texts = {**world.stored, **state.unsaved}
-        self.world = world
+    def __init__(self, state: StorageState, notices: Notices, do: Callable[[Effect], None]) -> None:
+        self._state, self._do = state, do
         self.notices = notices
-        # For the archive's requests, and the browser's.
-        self.request = do
+
+    def begin_call(self, world: World) -> None:
+        self.world = world
+        self._texts = {**world.stored, **self._state.unsaved}
 
     def __contains__(self, key: str) -> bool:
         return self.get(key) is not None
 
     def get(self, key: str) -> str | None:
-        if key != self.world.unskipped_key:
-            self._check_not_skipped(key)
+        assert not self._is_skipped(key)
         return self._texts.get(key)
 
     def under(self, prefix: str) -> dict[str, str]:
-        self._check_not_skipped(prefix)
+        assert not self._is_skipped(prefix)
         return {key: text for key, text in sorted(self._texts.items()) if key.startswith(prefix)}
 
     def has_unsaved(self, prefix: str) -> bool:
@@ -56,13 +59,13 @@ class Storage:
     ) -> None:
         self._state.unsaved.pop(key, None)
         self._texts[key] = text
-        self.request(Store(key, text, spare, needs))
+        self._do(Store(key, text, spare, needs))
 
     def remove(self, key: str) -> None:
         self._state.unsaved.pop(key, None)
         self._state.stuck.pop(key, None)
         self._texts.pop(key, None)
-        self.request(Forget(key))
+        self._do(Forget(key))
 
     def remove_under(self, prefix: str) -> None:
         for key in self.under(prefix):
@@ -89,7 +92,7 @@ class Storage:
                 self.notices.withdraw(kind)
 
     def warn_unsaved(self) -> None:
-        """Once, until saving has worked again."""
+        """It warns only once, until saving has worked again."""
         if self._state.has_warned:
             return
         self._state.has_warned = True
@@ -98,6 +101,7 @@ class Storage:
         )
         self.notices.show(NoticeKind.STORAGE, warning)
 
-    def _check_not_skipped(self, key: str) -> None:
-        if key.startswith(tuple(self.world.skipped_prefixes)):
-            raise AskAgainError
+    def _is_skipped(self, key: str) -> bool:
+        """Whether the page has left it out, as it does with other games' saves for a roll."""
+        world = self.world
+        return key != world.unskipped_key and key.startswith(tuple(world.skipped_prefixes))

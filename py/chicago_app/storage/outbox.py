@@ -9,28 +9,43 @@ from contextlib import suppress
 
 from chicago.errors import InputError
 from chicago.formats.record import Record, playable
-from chicago_app.effects import NO_TICKET
-from chicago_app.events import ArchiveWritten, Entry
-from chicago_app.storage import saves
-from chicago_app.storage.archive import entry_of, first_try, longest_of, second_try
+from chicago_app.requests import Entry, RefusedError
+from chicago_app.storage import archive, saves
 from chicago_app.storage.local import SPARE, Storage
+from chicago_app.tab import Tab
+from chicago_app.tasks import Turn
 
 PREFIX = "unfiled:"
 
 
-def add(storage: Storage, record: Record) -> None:
+def add(tab: Tab, record: Record) -> None:
     if record.rolled:
-        storage.put(f"{PREFIX}{record.seed}:{record.rolled}", saves.text_of(record), spare=SPARE)
-        send(storage)
+        key = f"{PREFIX}{record.seed}:{record.rolled}"
+        tab.storage.put(key, saves.text_of(record), spare=SPARE)
+        send(tab)
 
 
-def send(storage: Storage) -> None:
-    if waiting := entries(storage):
-        storage.request(first_try(NO_TICKET, waiting))
+def send(tab: Tab) -> None:
+    if tab.storage.under(PREFIX):
+        tab.tasks.start(_file_games)
+
+
+async def _file_games(tab: Tab) -> None:
+    await Turn()
+    waiting = _records(tab.storage)
+    try:
+        await archive.store(entries(tab.storage), archive.Stored())
+    except RefusedError:
+        # They stay in the outbox for the next try, which is safe unless localStorage refused too.
+        if has_unsaved_games(tab.storage):
+            tab.storage.warn_unsaved()
+        return
+    for key in waiting:
+        tab.storage.remove(key)
 
 
 def entries(storage: Storage) -> list[Entry]:
-    return longest_of(entry_of(record) for record in _records(storage).values())
+    return archive.longest_of(map(archive.entry_of, _records(storage).values()))
 
 
 def remove(storage: Storage, seeds: Collection[str]) -> None:
@@ -43,27 +58,8 @@ def has_unsaved_games(storage: Storage) -> bool:
     return storage.has_unsaved(PREFIX)
 
 
-def note_written(storage: Storage, written: ArchiveWritten) -> None:
-    if written.failure is not None:
-        if has_unsaved_games(storage):
-            storage.warn_unsaved()
-        return
-    again, records = second_try(written), _records(storage)
-    settled = {
-        entry["record"]["seed"]: entry["record"]["rolled"]
-        for entry in written.entries
-        if entry not in again.entries
-    }
-    for key, record in records.items():
-        if record.rolled <= settled.get(record.seed, -1):
-            storage.remove(key)
-    # With the outbox empty, another tab has sent them, or the history has been cleared.
-    if again.entries and records:
-        storage.request(again)
-
-
 def _records(storage: Storage) -> dict[str, Record]:
-    """What this version cannot read is passed over, and so stays."""
+    """By key. A record that this version cannot read is left out, and so stays in the outbox."""
     records = {}
     for key, text in storage.under(PREFIX).items():
         with suppress(InputError):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from htpy import a
 
 from chicago_app.effects import Persist
-from chicago_app.storage.local import Storage
+from chicago_app.tab import Tab
 from chicago_app.ui.language import _
 from chicago_app.ui.notices import NoticeKind
 from chicago_app.ui.phrases import Phrase, phrase
@@ -26,27 +26,27 @@ class _OwnAddress(NamedTuple):
         return str(a(href=self.address, target="_blank")[_("the game’s own address")])
 
 
-def ask(storage: Storage) -> None:
+def ask(tab: Tab) -> None:
     """For when there is something new to keep."""
-    if storage.world.is_framed and _ASKED not in storage:
-        storage.notices.show(NoticeKind.FRAME, frame_warning(storage.world.address))
-    _ask_once(storage, f"{_ASKED}:installed" if storage.world.is_installed else _ASKED)
+    if tab.world.is_framed and _ASKED not in tab.storage:
+        tab.notices.show(NoticeKind.FRAME, frame_warning(tab.world.address))
+    _ask_once(tab, f"{_ASKED}:installed" if tab.world.is_installed else _ASKED)
 
 
 def frame_warning(address: str) -> Phrase:
-    """Safari takes what such a frame stores, and drops it when it quits. No script can tell."""
+    """Safari lets a frame of another site store things, but forgets them when it quits."""
     return phrase(
         "Inside another site, some browsers forget your games. They last at {link}.",
         link=_OwnAddress(address),
     )
 
 
-def ask_as_the_history_grows(storage: Storage, games: int) -> None:
+def ask_as_the_history_grows(tab: Tab, games: int) -> None:
     if reached := [milestone for milestone in _MILESTONES if games >= milestone]:
-        _ask_once(storage, f"{_ASKED}:{reached[-1]}")
+        _ask_once(tab, f"{_ASKED}:{reached[-1]}")
 
 
-def _ask_once(storage: Storage, moment: str) -> None:
-    if moment not in storage:
-        storage.put(moment, "1")
-        storage.request(Persist())
+def _ask_once(tab: Tab, moment: str) -> None:
+    if moment not in tab.storage:
+        tab.storage.put(moment, "1")
+        tab.do(Persist())

@@ -1,59 +1,40 @@
 """The games in progress: the player's own, one for each match, and one for each pupil of a class.
 
-A match's save is the one word on its side and its names. Its past games are read through it.
+A match's save decides its side and its names. Its older games are shown as the save has them.
 """
 
 import json
 from contextlib import suppress
-from dataclasses import replace
 
 from chicago.errors import InputError
-from chicago.formats.record import Record, game_of, playable, pupils_game
-from chicago.match import check_length, following, merged, position_of
+from chicago.formats.record import Record, game_of, playable
+from chicago.match import check_length
+from chicago_app.kinds import MATCH_PREFIX, OWN_KEY, SERIES_PREFIXES, SeriesGame, kind_of
 from chicago_app.storage.local import PREVIEW, RESERVE, SPARE, Storage
 from chicago_app.ui.notices import NoticeKind
-from chicago_app.ui.phrases import explain, phrase
+from chicago_app.ui.phrases import phrase
 
-GAME = "game"
-MATCH = "match:"
-CLASS = "class:"
-# In a series, one seed deals game after game, and none can be skipped.
-OF_SERIES = (MATCH, CLASS)
-# Before a code: the number that was last played under it here.
+# Followed by a class's code, it holds the number of the pupil who last joined that class here.
 LAST_PUPIL = "pupil:"
-# Its address, so that closing it by mistake does not cost a class its code.
+# The address of the last board, so that closing it by mistake does not cost a class its code.
 LAST_BOARD = "last-board"
 SET_ASIDE = "set-aside:"
-# Stands while no match in the history can be ahead of its save.
+# Stored once every match in the history has a save that is as far on as its games.
 MATCHES_LEVEL = "matches-level"
 
 # Saves are padded, so that a store that fills up in mid-game still has room for the next.
 _PADDED_LENGTH = 512
-# Room put by for some ten games that end while the store and the archive are both full.
+# Storage is reserved for about ten games, and freed when the store is full.
 _RESERVED_LENGTH = 4000
-
-
-def key_of(record: Record) -> str:
-    if record.pupil:
-        return f"{CLASS}{record.pupil.code}/{record.pupil.number}"
-    return MATCH + record.match.seed if record.match else GAME
-
-
-def is_in_series(record: Record) -> bool:
-    return key_of(record) != GAME
-
-
-def next_in_series(record: Record, started: str) -> Record:
-    if pupil := record.pupil:
-        return pupils_game(replace(pupil, game=pupil.game + 1), started)
-    return following(record, started)
+# Named here so that it is not translated. Like the library's causes, it goes under "Details".
+_MISPLACED = "The record is of another game."
 
 
 def text_of(record: Record) -> str:
     return json.dumps(record.to_json(), ensure_ascii=False, separators=(",", ":"))
 
 
-def read(storage: Storage, key: str = GAME) -> Record | None:
+def read(storage: Storage, key: str = OWN_KEY) -> Record | None:
     """None if there is no such save, or it cannot be read."""
     if (text := storage.get(key)) is not None:
         with suppress(InputError):
@@ -62,7 +43,7 @@ def read(storage: Storage, key: str = GAME) -> Record | None:
 
 
 def of_match(storage: Storage, seed: str) -> Record | None:
-    return read(storage, MATCH + seed)
+    return read(storage, MATCH_PREFIX + seed)
 
 
 def is_under_way(record: Record) -> bool:
@@ -79,31 +60,27 @@ def checked(value: object) -> Record:
 
 def matches(storage: Storage) -> list[Record]:
     """Where each match stands."""
-    return _readable_under(storage, MATCH)
+    return [record for key in storage.under(MATCH_PREFIX) if (record := read(storage, key))]
 
 
-def of_series(storage: Storage) -> list[Record]:
+def of_series(storage: Storage) -> list[SeriesGame]:
     """Where each match and each pupil stands."""
-    return _readable_under(storage, *OF_SERIES)
+    keys = [key for prefix in SERIES_PREFIXES for key in storage.under(prefix)]
+    games = [kind_of(record) for key in keys if (record := read(storage, key))]
+    return [game for game in games if isinstance(game, SeriesGame)]
 
 
-def _readable_under(storage: Storage, *prefixes: str) -> list[Record]:
-    keys = [key for prefix in prefixes for key in storage.under(prefix)]
-    return [record for key in keys if (record := read(storage, key))]
-
-
-def furthest(storage: Storage, record: Record) -> Record:
-    """This game of a series, or its save if that is further on; with the save's side and names."""
-    if not (saved := read(storage, key_of(record))):
-        return record
-    return merged(saved, record) if record.match else max(record, saved, key=position_of)
+def furthest(storage: Storage, game: SeriesGame) -> Record:
+    """This game of a series, or its save if that is further on."""
+    saved = read(storage, game.save_key)
+    return game.caught_up_with(saved) if saved else game.record
 
 
 def write(storage: Storage, record: Record) -> None:
-    key, text = key_of(record), text_of(record).ljust(_PADDED_LENGTH)
+    key, text = kind_of(record).save_key, text_of(record).ljust(_PADDED_LENGTH)
     if text != storage.get(key):
         _set_aside_if_unreadable(storage, key)
-        # With no room for its copy, an unreadable save stays where it is.
+        # An unreadable save is overwritten only once its copy has really been stored.
         copies = {copy: place for place, copy in storage.under(SET_ASIDE).items()}
         storage.put(key, text, spare=SPARE, needs=copies.get(storage.world.stored.get(key, text)))
     if RESERVE not in storage:
@@ -111,16 +88,16 @@ def write(storage: Storage, record: Record) -> None:
 
 
 def write_preview(storage: Storage, html: str) -> None:
-    """A return visit draws this until Python is up, with this build, language and save."""
+    """A return visit shows this until Python is up, if its build, language and save match."""
     drawn_by = {"build": storage.world.build, "language": storage.world.language}
-    preview = {**drawn_by, "html": html, "key": GAME, "text": storage.get(GAME)}
+    preview = {**drawn_by, "html": html, "key": OWN_KEY, "text": storage.get(OWN_KEY)}
     storage.put(PREVIEW, json.dumps(preview, ensure_ascii=False))
 
 
 def _record_in(key: str, text: str) -> Record:
     record = checked(text)
-    if key_of(record) != key:
-        raise InputError("bad-record", "It is of another game.")
+    if kind_of(record).save_key != key:
+        raise InputError("bad-record", _MISPLACED)
     return record
 
 
@@ -133,9 +110,11 @@ def _set_aside_if_unreadable(storage: Storage, key: str) -> None:
         if text not in storage.under(SET_ASIDE).values():
             storage.put(f"{SET_ASIDE}{storage.world.now_ms}", text)
         storage.remove(MATCHES_LEVEL)
+        reason = phrase("It is damaged.")
+        if error.code == "later-version":
+            reason = phrase("It is from a later version of Chicago.")
         news = phrase(
-            "Your saved game could not be opened, so it was set aside. {reason}",
-            reason=explain(error),
+            "Your saved game could not be opened, so it was set aside. {reason}", reason=reason
         )
         copies = tuple(storage.under(SET_ASIDE))
-        storage.notices.show(NoticeKind.SAVE, news, while_stored=copies)
+        storage.notices.show(NoticeKind.SAVE, news, error.message, while_stored=copies)

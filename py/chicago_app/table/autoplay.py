@@ -2,25 +2,28 @@
 
 from dataclasses import replace
 
-from chicago_app.effects import NO_TICKET, HoldDice, SendLater
-from chicago_app.events import ReplayDue
+from chicago_app.effects import HoldDice
+from chicago_app.requests import Sleep
 from chicago_app.tab import Tab
 from chicago_app.table import pace, play
 from chicago_app.table.phases import Phase, Table
 from chicago_app.table.state import TableState
 
 
-def keep_going(state: TableState, tab: Tab) -> None:
-    """Once each event is drawn: sets the clock for the next roll, or stops it."""
+def set_clock(state: TableState, tab: Tab) -> None:
+    """After each event: starts the wait for the next roll, or stops it."""
     if not _is_running(state.table, tab):
-        state.replay_ticket = NO_TICKET
-    elif state.replay_ticket == NO_TICKET:
-        state.replay_ticket = tab.new_ticket()
-        tab.do(SendLater(ReplayDue(state.replay_ticket), _time_to_read(state.table)))
+        stop_clock(tab)
+    elif not tab.tasks.has(_roll_when_due):
+        tab.tasks.start(_roll_when_due, state)
 
 
-def roll(state: TableState, tab: Tab) -> None:
-    state.replay_ticket = NO_TICKET
+def stop_clock(tab: Tab) -> None:
+    tab.tasks.cancel(_roll_when_due)
+
+
+async def _roll_when_due(tab: Tab, state: TableState) -> None:
+    await Sleep(_time_to_read(state.table))
     if _is_running(state.table, tab):
         tab.do(HoldDice(in_hand=True))
         play.roll(state, tab)
@@ -34,7 +37,7 @@ def set_paused(state: TableState, *, is_paused: bool) -> None:
 def _is_running(table: Table, tab: Tab) -> bool:
     if not table.replay or table.replay.is_paused or table.phase is not Phase.WAITING:
         return False
-    return not (tab.screen.has_dialogs or tab.world.is_hidden)
+    return not (tab.dialogs or tab.world.is_hidden)
 
 
 def _time_to_read(table: Table) -> int:

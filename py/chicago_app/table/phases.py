@@ -6,6 +6,7 @@ from enum import Enum, auto
 from chicago.formats.record import Record
 from chicago.statistics.stamps import Rarity
 from chicago_app.game import NO_GAME, Replay
+from chicago_app.kinds import GameKind, kind_of
 from chicago_app.table.position import Position, position_in
 
 
@@ -39,10 +40,17 @@ class Table:
     phase: Phase = Phase.OPENING
     beat: Beat = Beat.DONE
     replay: Replay | None = None
+    # In a match: the games that each seat won before this one, once they have been worked out.
+    score_before: tuple[int, int] | None = None
+    # Under an ending: the games in the history that each seat has won, once they are counted.
     games_won: tuple[int, int] | None = None
     # What this game was the first to earn.
     new_stamps: tuple[int | Rarity, ...] = ()
     just_copied: str = ""
+
+    @property
+    def kind(self) -> GameKind:
+        return kind_of(self.record)
 
     @property
     def position(self) -> Position:
@@ -59,6 +67,13 @@ class Table:
         """Whose turn the table shows. It moves on once the last roll has had its moment."""
         return self.position if self.beat is Beat.DONE else self.position.before
 
+    def match_score(self, position: Position) -> tuple[int, int] | None:
+        """Games won by each seat, with this one too if it is over in that position."""
+        if not self.score_before:
+            return None
+        won, lost = self.score_before
+        return won + (position.game.winner == 0), lost + (position.game.winner == 1)
+
     @property
     def has_no_more_rolls(self) -> bool:
         is_at_stop = self.replay is not None and self.replay.stops_after == self.record.rolled
@@ -70,7 +85,7 @@ class Table:
 
     @property
     def is_left_unfinished(self) -> bool:
-        """Whether this is the end of the replay of a game that was never played to its own."""
+        """Whether a replay has reached the point where its game was left unfinished."""
         return self.is_over and not self.position.ending
 
 
@@ -86,7 +101,7 @@ def opened(record: Record, replay: Replay | None = None) -> Table:
 
 
 def thrown(table: Table, record: Record) -> Table:
-    return Table(record, Phase.ROLLING, Beat.IN_THE_AIR, table.replay)
+    return Table(record, Phase.ROLLING, Beat.IN_THE_AIR, table.replay, table.score_before)
 
 
 def landed(table: Table) -> Table:
@@ -95,5 +110,5 @@ def landed(table: Table) -> Table:
 
 
 def at_rest(table: Table) -> Table:
-    """The ending has been seen, or whatever was under way is not coming."""
+    """The ending has been seen, or the call that would have moved the table on was lost."""
     return replace(table, phase=Phase.OVER if table.has_no_more_rolls else Phase.WAITING)

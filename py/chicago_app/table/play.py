@@ -2,20 +2,14 @@
 
 from dataclasses import replace
 
-from chicago.formats.record import Record, dated
-from chicago_app.effects import (
-    NO_TICKET,
-    AwaitCalm,
-    CancelThrow,
-    HoldDice,
-    LookForUpdate,
-    Say,
-    Send,
-    SendLater,
-)
-from chicago_app.events import BotRolls, EndingSeen, FellBehind
+from chicago.formats.record import Match, Record, dated
+from chicago.formats.summary import games_won
+from chicago_app.effects import AwaitCalm, CancelThrow, HoldDice, LookForUpdate, Say, Send
+from chicago_app.events import BotRolls, FellBehind
 from chicago_app.game import Replay
+from chicago_app.kinds import MatchGame, SeriesGame, kind_of
 from chicago_app.messages import GameEnded
+from chicago_app.requests import Sleep
 from chicago_app.storage import outbox, persistence, saves
 from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
@@ -27,11 +21,21 @@ from chicago_app.table.view import layout, stakes
 
 
 def put_on_table(state: TableState, record: Record, tab: Tab, replay: Replay | None = None) -> None:
-    state.table, state.replay_ticket = phases.opened(record, replay), NO_TICKET
+    state.table = phases.opened(record, replay)
+    tab.tasks.cancel(_let_ending_be_seen)
+    tab.tasks.cancel(_work_out_score)
+    if isinstance(game := state.table.kind, MatchGame):
+        tab.tasks.start(_work_out_score, state, game.match, record.side)
     if state.table.phase is Phase.ROLLING:
         # A tap made before this was known would spend a turn that the player has not seen.
         tab.do(CancelThrow(), HoldDice(in_hand=False), Send(BotRolls()))
     finish_if_over(state.table, tab)
+
+
+async def _work_out_score(tab: Tab, state: TableState, match: Match, side: int) -> None:
+    """A short match has its score before it is first drawn. A long one can be played meanwhile."""
+    score = games_won(await tab.known_games.before(match, side))
+    state.table = replace(state.table, score_before=score)
 
 
 def roll(state: TableState, tab: Tab) -> None:
@@ -40,7 +44,7 @@ def roll(state: TableState, tab: Tab) -> None:
         # A game is dated by its first roll, however long it has waited on the table.
         record = dated(record, tab.world.timestamp)
     record = replace(record, rolled=record.rolled + 1)
-    is_in_step = replay is not None or save_unless_overtaken(record, tab.storage)
+    is_in_step = replay is not None or save_unless_overtaken(record, tab)
     state.table = phases.thrown(state.table, record)
     reveal(state, tab)
     if state.table.position.bots_turn and not state.table.has_no_more_rolls:
@@ -49,17 +53,22 @@ def roll(state: TableState, tab: Tab) -> None:
     tab.do(AwaitCalm())
     state.table = phases.landed(state.table)
     if state.table.is_over:
-        state.ending_ticket = tab.new_ticket()
-        tab.do(SendLater(EndingSeen(state.ending_ticket), pace.ENDING_SHOWN))
+        tab.tasks.start(_let_ending_be_seen, state)
     finish_if_over(state.table, tab)
     if not is_in_step:
         tab.do(Send(FellBehind()))
 
 
+async def _let_ending_be_seen(tab: Tab, state: TableState) -> None:
+    await Sleep(pace.ENDING_SHOWN)
+    if state.table.phase is Phase.JUST_OVER:
+        state.table = phases.at_rest(state.table)
+
+
 def finish_if_over(table: Table, tab: Tab) -> None:
     if table.is_over and not table.replay:
-        outbox.add(tab.storage, table.record)
-        persistence.ask(tab.storage)
+        outbox.add(tab, table.record)
+        persistence.ask(tab)
         tab.tell(GameEnded())
         tab.do(LookForUpdate())
     elif table.is_left_unfinished:
@@ -68,7 +77,7 @@ def finish_if_over(table: Table, tab: Tab) -> None:
 
 def save(record: Record, storage: Storage) -> None:
     saves.write(storage, record)
-    if not saves.is_in_series(record):
+    if not kind_of(record).is_series:
         write_preview(record, storage)
 
 
@@ -76,17 +85,18 @@ def write_preview(record: Record, storage: Storage) -> None:
     saves.write_preview(storage, layout.preview(phases.opened(record), storage.world.address))
 
 
-def save_unless_overtaken(record: Record, storage: Storage) -> bool:
-    """False if another tab is ahead, has begun another game, or has changed this match."""
-    if saves.is_in_series(record):
-        if saves.key_of(record) not in storage:
+def save_unless_overtaken(record: Record, tab: Tab) -> bool:
+    """False if another tab is ahead, has begun another game, or has changed this series."""
+    storage = tab.storage
+    if isinstance(game := kind_of(record), SeriesGame):
+        if game.save_key not in storage:
             return False
-        furthest = saves.furthest(storage, record)
+        furthest = saves.furthest(storage, game)
         save(furthest, storage)
         return furthest == record
     saved = saves.read(storage)
     if saved and is_displaced(record, saved):
-        outbox.add(storage, record)
+        outbox.add(tab, record)
         return False
     if saved and saved.rolled > record.rolled:
         return False
@@ -96,4 +106,4 @@ def save_unless_overtaken(record: Record, storage: Storage) -> bool:
 
 def is_displaced(ours: Record, saved: Record) -> bool:
     """Whether another game has taken its save. A series' games only ever follow one another."""
-    return saved.seed != ours.seed and not saves.is_in_series(ours)
+    return saved.seed != ours.seed and not kind_of(ours).is_series

@@ -8,7 +8,6 @@ from chicago import Game, win_chance
 from chicago.commentary import Ending, Throw, Turn, ending_of, throw_of, turn_of
 from chicago.formats.record import Kind, Record, Seats, game_of
 from chicago.stakes import Stakes, swing_of
-from chicago_app import series
 from chicago_app.table.pace import TURNING_SWING
 
 # A total is rare if it comes in no more than one game of so many.
@@ -31,18 +30,13 @@ class Position:
 
     @property
     def with_friend(self) -> bool:
-        """One at this device, who taps for their own dice."""
+        """Whether seat 1 is a friend at this device, who taps for their own dice."""
         return not self.rolls_itself(1)
 
     @property
     def bots_turn(self) -> bool:
-        """A friend elsewhere is rolled for as the bot is."""
+        """Whether the next dice roll by themselves, as the bot's and a distant friend's do."""
         return self.turn is not None and self.rolls_itself(self.turn.place.seat)
-
-    @property
-    def match_score(self) -> tuple[int, int] | None:
-        """Games won by each seat, this one too if it is over."""
-        return series.score_of(self.record, self.game.winner) if self.record.match else None
 
     @cached_property
     def last_throw(self) -> Throw:

@@ -14,7 +14,7 @@ from chicago_app.table import animations, drawing, pace, sounds
 from chicago_app.table.dice.flight import Flight
 from chicago_app.table.dice.throws import recording_for
 from chicago_app.table.pace import Pace
-from chicago_app.table.phases import Beat
+from chicago_app.table.phases import Beat, Table
 from chicago_app.table.position import Position
 from chicago_app.table.state import TableState
 from chicago_app.table.view import announcements
@@ -54,7 +54,7 @@ def reveal(state: TableState, tab: Tab) -> None:
         # The dice leave before the next target shows, or they would seem to be a roll at that
         # target.
         show(Beat.SWEPT, Wait(beats.sweep))
-        show(Beat.DONE, *_after_round(position))
+        show(Beat.DONE, *_after_round(state.table))
     elif _has_stakes_to_read(position):
         spent = 0 if position.held_breath else pause
         show(Beat.DONE, Wait(max(beats.handover, beats.reading - spent)))
@@ -94,9 +94,10 @@ def _time_for_miss(position: Position, beats: Pace, pause: int) -> int:
     return max(left - pause, beats.miss // 3)
 
 
-def _after_round(position: Position) -> list[Effect]:
+def _after_round(table: Table) -> list[Effect]:
+    position = table.position
     if position.ending:
-        return [Say(announcements.ending(position, position.ending)), *animations.ending(position)]
+        return [Say(announcements.ending(table, position.ending)), *animations.ending(position)]
     return [animations.NEW_TARGET]
 
 

@@ -1,14 +1,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from chicago.formats.record import Record
-from chicago_app.effects import NO_TICKET
 from chicago_app.game import NO_GAME, CurrentGame
 from chicago_app.table.phases import Phase, Table
 from chicago_app.table.position import position_in
+from chicago_app.ui.dialog_stack import Dialog
 from chicago_app.ui.name_form import NameForm
-
-LEAVING_DIALOG = "ConfirmLeaving"
 
 
 class Action(StrEnum):
@@ -24,23 +21,29 @@ class Action(StrEnum):
 
 
 @dataclass
+class Names(Dialog):
+    form: NameForm
+
+
+class ConfirmLeaving(Dialog):
+    """Whether to leave a game unfinished, and start a new one."""
+
+
+@dataclass
 class TableState:
     table: Table = Table()
-    # As the page was last sent it.
+    # The table as it was when it was last drawn.
     drawn: Table = table
-    # The game that the next seed's game will replace.
-    replacing: Record | None = None
-    ending_ticket: int = NO_TICKET
-    replay_ticket: int = NO_TICKET
-    # None unless its dialog is open.
-    names_form: NameForm | None = None
-    is_asking_to_leave: bool = False
-    # A match or a class began behind a dialog, from where nothing is heard.
+    # A match or a class has begun, and a screen reader has not been told yet.
     owes_announcement: bool = False
 
     @property
     def has_game(self) -> bool:
         return self.table.phase is not Phase.OPENING
+
+    @property
+    def shows_own_game(self) -> bool:
+        return not (self.table.replay or self.table.kind.is_series)
 
     @property
     def is_before_first_roll(self) -> bool:

@@ -6,7 +6,7 @@ from htpy import Element, Node, button
 
 from chicago_app.ui.language import _
 
-# A tap in the place of the last, and within so many ms of it, was not meant for what is there now.
+# A second tap on the same spot within so many ms is ignored, as the screen has changed under it.
 SECOND_TAP = 500
 
 
@@ -28,6 +28,11 @@ class Opens(StrEnum):
 
 def control(action: StrEnum, look: str = "quiet", **attributes: str | int | None) -> Element:
     return button(type="button", class_=look, data_action=action, **attributes)
+
+
+def disabled_if(is_disabled: bool) -> str | None:
+    """A value for `aria_disabled`. Unlike `disabled`, that lets the button keep the focus."""
+    return "true" if is_disabled else None
 
 
 def copy_button(source: str, just_copied: str, label: str) -> Node:

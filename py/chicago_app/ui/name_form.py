@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 from htpy import Node, button, form, input, label, p
 
+from chicago.errors import InputError
 from chicago.formats.record import MAX_NAME_LENGTH, Kind, read_name
 from chicago_app.ui.controls import Opens
-from chicago_app.ui.dialogs import Dialog
+from chicago_app.ui.dialogs import DialogView
 from chicago_app.ui.language import _
 from chicago_app.ui.phrases import Phrase, phrase
 from chicago_app.ui.problems import refusal
-
-NAMES_DIALOG = "Names"
 
 
 @dataclass
@@ -21,15 +20,25 @@ class NameForm:
     # Why the last names were refused.
     problem: Phrase | None = None
 
-    def typed_names(self, fields: dict[str, str]) -> list[str]:
-        """Raises `InputError`. A seat with no field keeps the name that it has."""
-        return [read_name(fields.get(f"seat-{seat}", old)) for seat, old in enumerate(self.names)]
+    def typed_names(self, fields: dict[str, str]) -> list[str] | None:
+        """None if one is refused, and `problem` then says why."""
+        # A seat with no field keeps the name that it has.
+        typed = [fields.get(f"seat-{seat}", old) for seat, old in enumerate(self.names)]
+        try:
+            return list(map(read_name, typed))
+        except InputError:
+            self.problem = phrase(
+                "A name can have {limit} characters at most, and one has {count}.",
+                limit=MAX_NAME_LENGTH,
+                count=max(map(len, typed)),
+            )
+            return None
 
     def refuse_in_mid_game(self) -> None:
         self.problem = phrase("Seats can change only before the first roll.")
 
 
-def names_dialog(shown: NameForm, more: Node = None) -> Dialog:
+def names_dialog(shown: NameForm, more: Node = None) -> DialogView:
     limit = _("Optional, up to {limit} characters, and remembered on this device.")
     body = form(name=Opens.NAMES)[
         name_fields(shown, autofocus=True, aria_describedby="name-limit"),
@@ -39,7 +48,7 @@ def names_dialog(shown: NameForm, more: Node = None) -> Dialog:
         more,
     ]
     title = _("Your name") if shown.opponent is Kind.BOT else _("Your names")
-    return Dialog(NAMES_DIALOG, "names", title, body)
+    return DialogView("names", title, body)
 
 
 def name_fields(shown: NameForm, *, autofocus: bool = False, **attributes: str) -> Node:

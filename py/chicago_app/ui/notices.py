@@ -29,7 +29,7 @@ class NoticeKind(StrEnum):
 @dataclass
 class Notices:
     showing: dict[NoticeKind, Problem] = field(default_factory=dict)
-    # For a notice that is true only while one of some keys is stored.
+    # Keys in localStorage. The notice is withdrawn once none of them is stored.
     causes: dict[NoticeKind, tuple[str, ...]] = field(default_factory=dict)
     # The type and the action of the last event that was dropped.
     dropped: tuple[str, str] | None = None

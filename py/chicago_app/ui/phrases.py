@@ -11,7 +11,7 @@ from chicago_app.ui.numbers import number
 
 @dataclass(frozen=True)
 class Phrase:
-    """It can stand in HTML, or in the blank of another."""
+    """A message and what fills its blanks. It can stand in HTML, or in another phrase's blank."""
 
     message: str
     blanks: tuple[tuple[str, object], ...] = ()
@@ -42,6 +42,7 @@ def counted_phrase(singular: str, plural: str, count: int, **blanks: object) -> 
 
 
 def explain(error: InputError) -> Phrase:
+    """For an error in a code or a link. Those about the inside of a file have no translation."""
     return Phrase(error.template, tuple(error.values.items()))
 
 

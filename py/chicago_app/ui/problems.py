@@ -9,7 +9,7 @@ from chicago_app.ui.phrases import Phrase
 
 
 class Problem(NamedTuple):
-    """Plain words of ours. A browser's or Python's own go in `detail`."""
+    """`text` is for the player. The exact cause, in English, is folded under it as `detail`."""
 
     text: Phrase
     detail: str = ""
@@ -17,7 +17,10 @@ class Problem(NamedTuple):
 
 def problem(text: Node, detail: Node = None, remedy: Node = None) -> Node:
     """Every fault is told like this: plain words, what to do, and any jargon folded away."""
-    folded = detail and details[summary[_("Details")], code(translate="no")[detail]]
+    folded = (
+        detail
+        and details[summary[_("Details")], code(translate="no", lang="en", dir="ltr")[detail]]
+    )
     return div(".problem")[p[span[text], remedy], folded]
 
 

@@ -1,28 +1,38 @@
-"""The events that concern the whole screen: a dismissal, a new language, and a dropped call."""
+"""The events that concern the whole screen: closing, dismissing, a new language, a lost call."""
 
 from chicago_app import events as on
-from chicago_app.messages import Message
-from chicago_app.ui.notices import Action, NoticeKind, Notices
+from chicago_app.messages import Confirmed, Message
+from chicago_app.tab import Tab
+from chicago_app.ui import dialogs, notices
+from chicago_app.ui.notices import NoticeKind
 from chicago_app.ui.phrases import Phrase, phrase
-from chicago_app.ui.screen import Screen
 
 
-def update(notices: Notices, event: on.Event | Message, screen: Screen) -> None:
+def update(event: on.Event | Message, tab: Tab) -> None:
     match event:
-        case on.Clicked(Action.DISMISS, kind):
-            notices.withdraw(NoticeKind(kind))
-            screen.show_table()
-        case on.Navigated():
-            screen.forget_fragment()
+        case on.DialogClosed(name):
+            tab.dialogs.close_named(name)
+        case on.Clicked(dialogs.Action.CONFIRM, name):
+            if question := tab.dialogs.close_named(name):
+                tab.tell(Confirmed(question))
+        case on.Clicked(notices.Action.DISMISS, kind):
+            tab.notices.withdraw(NoticeKind(kind))
+            tab.screen.show_table()
         case on.LanguageChanged():
-            screen.is_stale = True
-        # Each feature ends whatever waited for it. Nothing is tried again, as it might fail again.
+            tab.screen.is_stale = True
+        # Anything might have been waiting for that call. None is tried again, as it might fail too.
         case on.CallLost(detail):
-            notices.show(NoticeKind.LOST_CALL, _why(event), detail)
-            notices.dropped = event.dropped_type, event.dropped_action
-            screen.is_stale = True
-        case _ if (type(event).__name__, getattr(event, "action", "")) == notices.dropped:
-            notices.withdraw(NoticeKind.LOST_CALL)
+            tab.tasks.abandon_all()
+            tab.dialogs.close_all()
+            tab.notices.show(NoticeKind.LOST_CALL, _why(event), detail)
+            tab.notices.dropped = event.dropped_type, event.dropped_action
+            tab.screen.is_stale = True
+
+
+def note_success(event: on.Event, tab: Tab) -> None:
+    """The notice of a lost call goes once an event of the same sort has worked."""
+    if (type(event).__name__, getattr(event, "action", "")) == tab.notices.dropped:
+        tab.notices.withdraw(NoticeKind.LOST_CALL)
 
 
 def _why(lost: on.CallLost) -> Phrase:

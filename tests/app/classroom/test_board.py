@@ -6,11 +6,12 @@ import re
 
 import pytest
 
-from tests.app.browser import ADDRESS, Browser
 from tests.app.support import tab_at
 from tests.classes import CODE, rolls_dealt, series_of, sums_of, total_of
 from tests.games import WIN
 from tests.matches import MATCH, winner_of
+from tools.pretend.browser import Browser
+from tools.pretend.stores import ADDRESS
 
 DRAWS_THE_CODE = {"seed": f"{12345:032x}"}
 

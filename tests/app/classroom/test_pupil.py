@@ -4,12 +4,13 @@ import json
 
 import pytest
 
-from tests.app.browser import ADDRESS, Browser
 from tests.app.support import backup_in, browser_with, imported, stored, tab_at
 from tests.classes import CODE, rolls_dealt, series_of
 from tests.games import LOSS, SAMPLES, WIN
 from tests.matches import MATCH, seed_of
 from tests.rules.support import record_of
+from tools.pretend.browser import Browser
+from tools.pretend.stores import ADDRESS
 
 LINK = f"#class={CODE}"
 

@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 
 from chicago.dice import play_out
 from chicago.formats import backup
-from tests.app.browser import REFUSAL, Browser
 from tests.app.support import browser_with, exported, imported, many_games, stored
 from tests.games import LOSS, WIN
 from tests.rules.strategies import seats, seeds
 from tests.rules.support import record_of
+from tools.pretend.browser import Browser
+from tools.pretend.stores import REFUSAL
 
 DAMAGE = [
     {"rolled": 99},
@@ -66,9 +67,9 @@ def test_a_game_with_more_rolls_than_its_seed_has_is_left_out_and_named():
     tab = stored(record_of(WIN, rolled=99), record_of(LOSS)).open().click("history")
     assert exported(tab) == [record_of(LOSS)]
     assert tab.screen.texts(".outcome [role=alert] p") == [
-        "1 stored game could not be read, and is left out of the export.",
-        'Game 2: "rolled" is 99, but this game ends after 22 rolls.',
+        "1 stored game could not be read, and is left out of the export."
     ]
+    assert tab.screen.details == ['Game 2: "rolled" is 99, but this game ends after 22 rolls.']
 
 
 def test_a_history_past_the_limit_goes_out_in_parts_that_are_named():
@@ -161,16 +162,12 @@ def test_an_export_that_another_tab_clears_from_under_is_called_incomplete():
     ]
 
 
-@pytest.mark.parametrize(("closes", "left"), [(False, 0), (True, 500)])
-def test_clearing_waits_for_an_export_only_while_the_history_is_open(closes, left):
-    tab = exporting(500).press("clear").send("Clicked", action="confirm", value="ConfirmClearing")
-    tab = tab.send("DialogClosed", name="History").settle() if closes else tab.settle()
-    assert (len(tab.downloads[0][1].splitlines()), len(tab.browser.archive)) == (11_001, left)
-    stopped = "The history was not cleared, as it was closed while an export was under way."
-    assert tab.screen.alerts == [stopped] * closes
+def test_the_history_cannot_be_cleared_during_an_export():
+    tab = exporting(500).click("clear")
+    assert (len(tab.downloads[0][1].splitlines()), tab.screen.all(".confirm")) == (11_001, [])
 
 
 def test_an_export_does_not_wait_for_a_count():
     tab = stored(*many_games(3)).open().click("history").send("Returned").press("export")
-    tab.done.clear()
-    assert [read["most"] for read in tab.settle().effects("ReadArchive")] == [1000, 300, 1000]
+    tab.run_until(lambda: not tab.queue)
+    assert [ask["request"]["type"] for ask in tab.requests] == ["CountArchive"] * 2

@@ -7,11 +7,11 @@ import pytest
 from chicago.statistics.figures import figures_of
 from chicago.statistics.luck import Verdict
 from chicago_app.history.view.luck import luck
-from tests.app.browser import Browser
 from tests.app.support import backup_of, history_with, imported, many_games, tab_at
 from tests.games import BOTH_HIT_EXTRA, GAMES, LOSS, SAMPLES, WIN
 from tests.matches import match_record
 from tests.rules.support import record_of
+from tools.pretend.browser import Browser
 
 RECORDS = [
     record_of(game, started=f"2026-12-{day:02}T20:15:00Z") for day, game in enumerate(GAMES, 1)

@@ -6,7 +6,6 @@ import json
 
 import pytest
 
-from tests.app.browser import ADDRESS, Browser
 from tests.app.match.support import (
     LINK,
     ana,
@@ -22,6 +21,8 @@ from tests.app.support import backup_of, exported, history_with, imported, store
 from tests.games import LOSS, WIN
 from tests.matches import MATCH, match_record, rolls_of, seed_of
 from tests.rules.support import record_of
+from tools.pretend.browser import Browser
+from tools.pretend.stores import ADDRESS
 
 OTHER = "1" * 32
 YEAR_MS = 365 * 86_400_000

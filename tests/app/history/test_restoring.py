@@ -5,7 +5,6 @@ import json
 import pytest
 
 from chicago.match import MAX_GAMES
-from tests.app.browser import Browser
 from tests.app.match.support import (
     LINK,
     ana,
@@ -21,6 +20,7 @@ from tests.app.match.support import (
 from tests.app.support import backup_of, exported, history_with, imported, tab_at
 from tests.games import LOSS, SAMPLES, WIN
 from tests.matches import MATCH, match_record, rolls_of
+from tools.pretend.browser import Browser
 
 
 def into(tab, backup):
@@ -127,10 +127,10 @@ def test_a_damaged_save_gets_its_cause_and_spoils_no_other():
     backup = json.loads(backup_from(play_games(ben(), 1).play(4)))
     backup["saves"][:0] = [match_record(rolled=99), match_record(MAX_GAMES), 7]
     tab = restored_from(json.dumps(backup).encode())
-    assert tab.screen.alerts == [
-        'Game under way 1: "rolled" is 99, but this game ends after 22 rolls.',
-        "Game under way 2: A match ends after 10,000 games.",
-        "Game under way 3: A record is a JSON object, not 7.",
+    assert tab.screen.details == [
+        'Save 1: "rolled" is 99, but this game ends after 22 rolls.',
+        "Save 2: A match ends after 10,000 games.",
+        "Save 3: A record is a JSON object, not 7.",
     ]
     assert tab.click("rival").screen.card == rolls_of(1, 1)[:4]
 

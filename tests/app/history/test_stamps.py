@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.app.browser import Browser
-from tests.app.support import history_with, stored, tab_at
+from tests.app.support import exported, history_with, stored, tab_at
 from tests.games import HITS_2_AND_12, LOSS, WIN
 from tests.matches import match_record
 from tests.rules.support import people, record_of
+from tools.pretend.browser import Browser
 
 # The first seat hits the 2, and the second the 12.
 AT_BOTH_ENDS = "efebbc63f5b8696cb3d373c14bad7aca"
@@ -52,44 +52,26 @@ def friends_game(*names):
     return record_of(seed=AT_BOTH_ENDS, rolled=22, seats=people(*names))
 
 
-@pytest.mark.parametrize(
-    ("names", "ends"),
-    [
-        (("Guest", "Owner"), {"12"}),
-        (("owner", "Guest"), {"2"}),
-        (("Guest", "Other"), set()),
-        (("Owner", "Owner"), set()),
-        (("Player 1", "Player 2"), set()),
-    ],
-)
-def test_beside_a_friend_a_stamp_is_only_ever_the_owners(names, ends):
-    named = stored(friends_game(*names)).open().click("names").give_names("Owner")
-    seats = [{"kind": "person", "name": "Owner"}, {"kind": "bot", "name": "Bot"}]
-    alone = record_of(LOSS, seats=seats, started="2026-01-01T00:00:00Z")
-    for tab in (named.click("history"), history_with(alone, friends_game(*names))):
-        assert set(earned(tab)) & {"2", "12"} == ends
+@pytest.mark.parametrize("names", [("Guest", "Owner"), ("Ana", "Ana"), ("Player 1", "Player 2")])
+def test_both_friends_at_this_device_fill_its_card_whatever_they_are_called(names):
+    assert {"2", "12"} <= set(earned(history_with(friends_game(*names))))
 
 
-def test_a_guest_on_the_ivory_dice_does_not_become_the_owner():
+def test_neither_the_bot_nor_a_distant_friend_fills_it():
+    assert {"2", "12"} & set(earned(history_with(record_of(seed=AT_BOTH_ENDS, rolled=22)))) == {"2"}
+    ours, theirs = (set(earned(history_with(match_record(0, side)))) for side in (0, 1))
+    assert (ours, theirs) == ({"9"}, {"4", "6", "9"})
+
+
+def test_a_stamp_that_a_friend_earns_here_is_news_and_outlasts_a_rename_and_a_backup():
     tab = Browser({"seed": AT_BOTH_ENDS}).open().click("friend")
-    tab.click("names").give_names("Gest", "Owner").click("names").give_names("Guest", "Owner")
-    assert tab.play().screen.text("#stamped") == ""
-    assert tab.click("new-game").click("friend").screen.names == ["You", "Bot"]
-    assert earned(tab.click("history")) == []
-    tab.escape().click("names").give_names("Owner")
-    assert set(earned(tab.click("history"))) & {"2", "12"} == {"12"}
-
-
-def test_neither_a_guests_game_with_the_bot_nor_a_name_in_a_match_changes_the_owner():
-    def alone(record, name):
-        seats = [{"kind": "person", "name": name}, record["seats"][1]]
-        return record | {"seats": seats, "started": "2026-01-01T00:00:00Z"}
-
-    together = friends_game("Guest", "Owner")
-    tab = stored(alone(record_of(LOSS), "Guest"), together).open().click("names")
-    assert set(earned(tab.give_names("Owner").click("history"))) & {"2", "12"} == {"12"}
-    tab = history_with(alone(match_record(0, side=0), "Guest"), together)
-    assert set(earned(tab)) & {"2", "12"} == set()
+    news = tab.click("names").give_names("Maria", "Ben").play().screen.text("#stamped")
+    stamps = earned(tab.click("history"))
+    # The second seat wins this game from behind.
+    assert (news, stamps) == ("New stamp: Great escape", ["2", "12", "comeback"])
+    tab.escape().click("new-game").click("friend").click("names").give_names("Maria B")
+    assert earned(tab.click("history")) == stamps
+    assert earned(history_with(*exported(tab))) == stamps
 
 
 def test_an_invitation_is_from_the_owner_whoever_has_the_ivory_dice():

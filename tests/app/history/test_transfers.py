@@ -6,10 +6,21 @@ import json
 
 import pytest
 
-from tests.app.browser import Browser
 from tests.app.support import backup_of, exported, history_with, imported, many_games, tab_at
 from tests.games import GAMES, LOSS, SAMPLES, WIN
+from tests.matches import match_record
 from tests.rules.support import record_of
+from tools.pretend.browser import Browser
+from tools.pretend.stores import REFUSAL
+
+DAMAGED = "This file is damaged or incomplete. Use the original, or export it again."
+TOO_LARGE = "This file is too large. A backup can hold 100,000 games or 50 MB."
+NO_BACKUP = "This file isn’t a Chicago backup. Choose one that the game exported."
+LATER = (
+    "This backup is from a later version of Chicago. "
+    "Reload the page while you are online, and try again."
+)
+GONE = "The file could not be read. It may be a folder, or have been moved or changed."
 
 
 def importing(count):
@@ -42,14 +53,15 @@ def test_an_import_merges_and_says_what_it_could_not_read():
     resaved = json.dumps(json.loads(backup_of(games)), indent=2).replace("\n", "\r\n")
     assert imported(tab, resaved.encode("utf-16")) == (
         "Added 1 game. Added later rolls to 1. Already had 2. Could not read 1. "
-        'Game 3: "rolled" is missing.'
+        "Games that could not be read were left out."
     )
+    assert tab.screen.details == ['Game 3: "rolled" is missing.']
     assert [game["rolled"] for game in exported(tab)] == [22] * 3
 
 
 def test_only_the_first_few_reasons_are_given():
     tab = history_with(*many_games(198), *[7] * 8)
-    assert [alert.split(":")[0] for alert in tab.screen.alerts] == [
+    assert [line.split(":")[0] for line in tab.screen.details] == [
         *(f"Game {number}" for number in range(199, 204)),
         "And 3 more.",
     ]
@@ -72,27 +84,37 @@ def test_a_game_that_another_tab_files_meanwhile_is_not_cut_back():
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"),
+    ("content", "said", "cause"),
     [
-        (b"", "The file is empty."),
-        (b"PK\3\4\x14\0", "The file is not a Chicago backup: it is not text."),
-        (backup_of([record_of()])[:-30], "The file is cut short."),
-        (b"[" * 100_000, "The file is nested more than 32 levels deep."),
-        (backup_of([0] * 100_001), "The backup holds 100,001 games, and the limit is 100,000."),
-        (None, "The file could not be read. It may be a folder, or have been moved or changed."),
+        (b"", DAMAGED, "The file is empty."),
+        (b"PK\3\4\x14\0", NO_BACKUP, "The file is not a Chicago backup: it is not text."),
+        (backup_of([record_of()])[:-30], DAMAGED, "The file is cut short."),
+        (b"[" * 100_000, DAMAGED, "The file is nested more than 32 levels deep."),
+        (
+            backup_of([0] * 100_001),
+            TOO_LARGE,
+            "The backup holds 100,001 games, and the limit is 100,000.",
+        ),
+        (
+            backup_of([]).replace(b"1", b"9"),
+            LATER,
+            "The backup is from a later version of Chicago (format 9).",
+        ),
+        (None, GONE, REFUSAL),
     ],
-    ids=["empty", "zip", "cut", "nested", "too many", "gone"],
+    ids=["empty", "zip", "cut", "nested", "too many", "later", "gone"],
 )
-def test_any_other_file_is_refused_with_its_cause(content, cause):
+def test_any_other_file_gets_a_sentence_for_its_kind_and_its_cause_under_that(content, said, cause):
     tab = history_with(record_of(LOSS))
     imported(tab, content, size=1 if content is None else None)
-    assert (tab.screen.alerts, tab.screen.games) == ([cause], 1)
+    assert (tab.screen.alerts, tab.screen.details, tab.screen.games) == ([said], [cause], 1)
 
 
 def test_a_file_past_the_size_limit_is_refused_unread():
     tab = Browser().open().click("history")
-    assert imported(tab, b"{", size=50_000_001) == "The file is over 50 MB, the limit for a backup."
-    assert [read["end"] for read in tab.effects("ReadFile")] == [0]
+    assert imported(tab, b"{", size=50_000_001) == TOO_LARGE
+    assert tab.screen.details == ["The file is over 50 MB, the limit for a backup."]
+    assert tab.effects("ReadFile") == []
 
 
 def test_a_file_that_has_shrunk_since_it_was_chosen_is_not_read():
@@ -105,10 +127,9 @@ def test_a_backup_of_no_games_adds_none():
     assert imported(tab, backup_of([])) == "Added 0 games. Already had 0. Could not read 0."
 
 
-def test_the_games_of_an_import_wait_in_the_page_and_only_until_they_are_stored():
+def test_the_games_of_an_import_stay_out_of_the_state():
     short, long = importing(450), importing(4500)
     assert len(long.state) < len(short.state) + 200
-    assert short.settle().files[1] == b""
 
 
 def test_a_long_import_shows_its_progress_and_then_its_figures():
@@ -130,9 +151,10 @@ def test_closing_the_history_stops_an_import_and_says_so():
     assert tab.screen.alerts == [
         "Closing the history stopped the import. Import the file again to finish it."
     ]
-    assert len(tab.browser.archive) == 200
+    # The second batch was on its way already.
+    assert len(tab.browser.archive) == 400
     said = imported(tab.click("history"), backup_of(many_games(700)))
-    assert said == "Added 500 games. Already had 200. Could not read 0."
+    assert said == "Added 300 games. Already had 400. Could not read 0."
 
 
 def test_an_import_whose_tab_was_closed_is_said_to_be_cut_short_until_it_is_finished():
@@ -158,14 +180,26 @@ def test_word_of_an_import_cut_short_can_be_put_away(actions):
 
 def test_a_long_file_with_a_fault_at_its_end_changes_nothing():
     tab = Browser().open().click("history")
-    assert imported(tab, backup_of(many_games(1500))[:-1]) == "The file is cut short."
+    assert imported(tab, backup_of(many_games(1500))[:-1]) == DAMAGED
     assert (tab.browser.archive, tab.effects("WriteArchive")) == ({}, [])
 
 
-def test_clearing_stops_an_import():
-    tab = importing(900).press("clear")
-    tab.run_until(lambda: tab.screen.all(".confirm")).click("confirm")
-    assert (tab.browser.archive, tab.screen.games) == ({}, 0)
+@pytest.mark.parametrize("action", ["export", "export-csv", "clear", "remove"])
+def test_no_other_job_can_be_started_during_an_import(action):
+    tab = history_with(match_record()).choose_file(backup_of(many_games(450)))
+    tab.run_until(lambda: len(tab.browser.archive) > 1)
+    assert tab.screen.control(action)["aria-disabled"] == "true"
+    tab.click(action)
+    assert (len(tab.browser.archive), tab.downloads, tab.screen.all(".confirm")) == (451, [], [])
+    assert "aria-disabled" not in tab.screen.control(action)
+
+
+def test_a_file_that_is_dropped_during_an_import_waits_its_turn():
+    tab = importing(450)
+    assert imported(tab, backup_of(many_games(460))) == (
+        "Added 450 games. Already had 0. Could not read 0. "
+        "Added 10 games. Already had 450. Could not read 0."
+    )
 
 
 def test_clearing_in_another_tab_stops_an_import():
@@ -175,10 +209,6 @@ def test_clearing_in_another_tab_stops_an_import():
         "Another tab stopped the import. Import the file again to finish it."
     ]
     assert tab.browser.archive == {}
-
-
-def test_an_export_waits_for_the_whole_import():
-    assert len(exported(importing(450))) == 450
 
 
 def test_an_import_that_storage_refuses_says_how_far_it_got():
@@ -220,8 +250,8 @@ def test_an_empty_history_makes_no_file_and_says_so(action):
 def test_of_several_files_each_is_told_of_by_name():
     contents = {"a.json": backup_of([record_of(WIN)]), "b.json": b"", "c": backup_of(many_games(2))}
     tab = Browser().open().click("history")
-    tab.choose_files("import", *((name, it, len(it)) for name, it in contents.items())).settle()
-    assert (tab.screen.alerts, tab.screen.games) == (["b.json: The file is empty."], 3)
+    tab.choose_files(*((name, it, len(it)) for name, it in contents.items())).settle()
+    assert (tab.screen.alerts, tab.screen.games) == ([f"b.json: {DAMAGED}"], 3)
     assert tab.screen.text(".outcome [role=status]") == (
         "a.json: Added 1 game. Already had 0. Could not read 0. "
         "c: Added 2 games. Already had 0. Could not read 0."

@@ -6,11 +6,11 @@ from chicago.formats.record import read_record
 from chicago.formats.summary import summary_of
 from chicago.statistics.figures import figures_of
 from chicago_app.history.view.luck import luck
-from tests.app.browser import Browser
-from tests.app.screen import Screen
 from tests.app.support import browser_with, many_games, stored, tab_at
 from tests.games import GAMES, LOSS, WIN
 from tests.rules.support import people, record_of
+from tools.pretend.browser import Browser
+from tools.pretend.screen import Screen
 
 ANA_BEN = people("Ana", "Ben")
 
@@ -93,7 +93,9 @@ def test_any_match_can_be_chosen():
 
 def test_a_long_history_is_counted_in_batches_to_the_same_figures():
     games = many_games(2100)
-    tab = stored(*games).open().click("history")
+    browser = stored(*games)
+    browser.stored["matches-level"] = "1"
+    tab = browser.open().click("history")
     whole = figures_of([summary_of(read_record(game)) for game in games])
     assert len(tab.effects("ReadArchive")) == 3
     assert list(figures(tab.screen).values())[:5] == [

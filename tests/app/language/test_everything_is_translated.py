@@ -8,8 +8,8 @@ from selectolax.lexbor import LexborHTMLParser
 
 from chicago_app.page.index import words
 from chicago_app.ui import language
+from chicago_app.update import DIALOG_VIEWS
 from tests.app.language.tour import tour
-from tests.app.test_structure import PACKAGE
 from tools.languages import catalogues
 from tools.languages.template import extract
 
@@ -21,7 +21,7 @@ READ_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt", "data-shares")
 # Links, files, ids and seeds, a program, and the keys of a backup.
 NO_LANGUAGE = re.compile(
     r"https://\S+|example\.org/chicago|chicago-\S+|[0-9a-f]{16,}|from hashlib.*n \+= 1"
-    r'|SecurityError: Access is denied|^\{"format".*',
+    r'|^\{"format".*',
     re.DOTALL,
 )
 
@@ -44,7 +44,10 @@ def pseudo(tmp_path):
 
 
 def texts_in(html):
+    """Without the exact causes under "Details", which are marked as English."""
     page = LexborHTMLParser(re.sub("</?template[^>]*>|<wbr>", "", html))
+    for cause in page.css('code[lang="en"]'):
+        cause.decompose()
     for node in page.root.traverse(include_text=True):
         if node.is_text_node:
             yield node.text_content
@@ -73,5 +76,4 @@ def test_a_game_a_match_a_class_and_every_dialog_show_no_untranslated_text(pseud
     assert len(in_latin_letters(english)) > 500
     texts, dialogs = all_that_is_shown(pseudo)
     assert in_latin_letters(texts) == []
-    sources = "".join(file.read_text(encoding="utf-8") for file in PACKAGE.rglob("*.py"))
-    assert dialogs == {"Side", *re.findall(r'DIALOG = "(\w+)"', sources)}
+    assert dialogs == {dialog.__name__.removesuffix("Question") for dialog in DIALOG_VIEWS}

@@ -12,13 +12,13 @@ from babel.numbers import format_decimal, format_percent
 from chicago_app.page.index import words
 from chicago_app.ui import language
 from chicago_app.ui.numbers import decimal, number, percentage
-from tests.app.browser import Browser
 from tests.app.match.support import link_in
 from tests.app.support import backup_in, backup_of, browser_with, imported, many_games
 from tests.games import LOSS, WIN
 from tests.languages import OTHERS
 from tests.matches import MATCH
 from tests.rules.support import people, record_of
+from tools.pretend.browser import Browser
 
 FSI, PDI, RLM = "\u2068", "\u2069", "\u200f"
 
@@ -150,11 +150,12 @@ def test_every_csv_opens_in_columns_and_keeps_its_names(tag, separator, mark):
 def test_a_csv_keeps_its_separator_through_a_change_of_language():
     tab = tab_in("de").click("history")
     imported(tab, backup_of(many_games(70)))
-    tab.press("export-csv").run_until(lambda: tab.effects("Write")[-1]["text"].startswith("id-"))
+    tab.press("export-csv").run_until(lambda: len(tab.effects("Write")) == 2)
     tab.pick_language("en")
     assert "," not in tab.downloads[-1][1]
 
 
 def test_the_csv_of_any_language_is_known_when_it_is_chosen_as_a_backup():
     tab = tab_in("de").play().click("history").click("export-csv").escape().pick_language("en")
-    assert "the CSV of rolls" in imported(tab.click("history"), tab.downloads[-1][1].encode())
+    imported(tab.click("history"), tab.downloads[-1][1].encode())
+    assert "the CSV of rolls" in tab.screen.details[0]

@@ -1,11 +1,11 @@
 """A game, a match and a class, with every dialog and many faults. Its names are Greek."""
 
-from tests.app.browser import Browser
 from tests.app.match.support import link_in
 from tests.app.support import backup_of, browser_with, imported, many_games
 from tests.classes import CODE
 from tests.games import LONG_TIEBREAK, LOSS, WIN
 from tests.matches import MATCH
+from tools.pretend.browser import Browser
 
 NAMES = ("Ζωή", "Νίκος")
 FILE = "αρχείο"

@@ -1,9 +1,10 @@
 """Ana, who invites, and Ben, who is invited, each in a browser of their own."""
 
-from tests.app.browser import ADDRESS, Browser
 from tests.app.support import imported
 from tests.games import WIN
 from tests.matches import MATCH
+from tools.pretend.browser import Browser
+from tools.pretend.stores import ADDRESS
 
 LINK = f"#match={MATCH}&a=Ana&b=Ben&end=1"
 

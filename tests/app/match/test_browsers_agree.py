@@ -17,11 +17,12 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from chicago_app.history import restoring, scan
-from tests.app.browser import Browser
+from chicago_app.kinds import MatchGame
+from chicago_app.storage import scan
 from tests.app.match.support import backup_from, link_in, listed, reply_of
 from tests.app.support import backup_in, imported
 from tests.matches import MATCH, rolls_of, seed_of, winner_of
+from tools.pretend.browser import Browser
 
 SEEDS = [MATCH, "1" * 32]
 players, sides, picks = st.integers(0, 2), st.integers(0, 1), st.integers(0, 99)
@@ -199,7 +200,7 @@ def test_no_roll_is_lost_or_counted_twice_and_both_sides_agree():
     ("module", "name", "broken"),
     [
         (scan, "_seen_from", lambda save, record, entry: entry),
-        (restoring, "_brought_level", lambda known, record: record),
+        (MatchGame, "restored_over", lambda game, saved: game.record),
     ],
     ids=["games that do not turn", "an import that takes a match back"],
 )

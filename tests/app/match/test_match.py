@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, settings
 
 from chicago.match import MAX_GAMES
-from tests.app.browser import ADDRESS, Browser
 from tests.app.match.support import LINK, ana, ben, inviting, link_in, play_games, title
 from tests.app.support import tab_at
 from tests.games import SAMPLES, WIN
 from tests.matches import MATCH, match_record, rolls_of, seed_of, winner_of
 from tests.rules.strategies import seeds
 from tests.rules.support import AWKWARD_NAMES, record_of
+from tools.pretend.browser import Browser
+from tools.pretend.stores import ADDRESS
 
 
 @settings(max_examples=12)
@@ -152,7 +153,7 @@ def test_a_screen_reader_hears_the_challenge_the_game_and_the_score():
 
 def test_a_form_for_one_kind_of_game_cannot_seat_another():
     tab = Browser(WIN).open().click("names").go_to(LINK)
-    tab.send("Clicked", action="side", value="1").settle().give_names("Cy")
+    tab.answer(1).send("Submitted", action="names", fields={"seat-0": "Cy"})
     assert tab.send("Clicked", action="friend", value="bot").settle().screen.names == ["Ben", "Ana"]
 
 
@@ -256,11 +257,15 @@ def test_a_roll_carries_no_other_match():
     assert sizes[0] == pytest.approx(sizes[1], abs=20)
 
 
-def test_a_long_match_is_scored_over_many_short_calls():
+def test_a_long_match_is_scored_over_many_short_calls_and_can_be_played_meanwhile():
     seed, browser = "5" * 32, Browser()
     browser.stored[f"match:{seed}"] = json.dumps(match_record(1000, rolled=0, match=seed))
     tab = browser.open(f"#match={seed}", settled=False)
-    calls = calls_during(tab, tab.settle)
-    assert sum('"Navigated"' in call for call in calls) > 5
+    tab.run_until(lambda: tab.screen.game_id)
+    assert (title(tab), tab.said) == (["Game 1,001 with Ana", "Counting…"], [])
+    tab.press("roll").run_until(lambda: len(tab.screen.card) == 2)
+    assert title(tab)[1] == "Counting…"
     won = [winner_of(game, 1, seed) for game in range(1000)].count(0)
-    assert title(tab)[1].endswith(f" {won}–{1000 - won}")
+    assert title(tab.settle())[1].endswith(f" {won}–{1000 - won}")
+    assert f" {won}–{1000 - won}." in tab.said[-1]
+    assert len(tab.effects("Sleep")) == 5

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tests.app.browser import Browser
 from tests.app.match.support import LINK, ana, ben, listed, play_games, title, wins_and_losses
 from tests.app.support import exported, tab_at
 from tests.games import WIN
 from tests.matches import MATCH, match_record, rolls_of
+from tools.pretend.browser import Browser
 
 
 def choices(tab):

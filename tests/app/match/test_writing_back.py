@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.app.browser import ADDRESS, Browser
 from tests.app.match.support import LINK, ana, ben, play_games, reply_of, title
 from tests.matches import MATCH, rolls_of
+from tools.pretend.browser import Browser
+from tools.pretend.stores import ADDRESS
 
 
 def their_games(tab):

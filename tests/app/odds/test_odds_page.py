@@ -7,11 +7,11 @@ from collections import Counter
 
 import pytest
 
-from tests.app.screen import from_template
 from tests.app.support import tab_at
 from tests.games import DECIDED_EARLY, LOSS, WIN
 from tests.matches import MATCH, dice_of, totals_of
 from tests.rules.test_odds import points_from
+from tools.pretend.screen import from_template
 
 SERIES = {"seed": MATCH}
 
@@ -38,7 +38,7 @@ def exported(tab, chart):
 
 
 def under_way(tab, action, value):
-    tab.press(action, value).run_until(lambda: tab.queue and tab.queue[0]["type"] == "BatchDue")
+    tab.press(action, value).run_until(lambda: tab.effects("Sleep"))
     return tab
 
 
@@ -162,7 +162,7 @@ class TestLongWork:
 
     def test_keeps_its_results_through_a_lost_call(self, action, asked, part, chart):
         tab = under_way(odds_page(), action, asked)
-        tab.crashes_on = "BatchDue"
+        tab.crashes_on = "Sleep"
         assert sum(counts(tab.settle().click("grid").click("odds"), chart)) == 100
         assert tab.screen.all("progress") == []
 

@@ -6,7 +6,7 @@ from selectolax.lexbor import LexborHTMLParser
 from chicago.odds import chance_of_at_least, ways
 from chicago.rules import TARGETS
 from chicago_app.page.index import fill
-from tests.app.screen import first_page, from_template
+from tools.pretend.screen import first_page, from_template
 
 
 def texts(selector):

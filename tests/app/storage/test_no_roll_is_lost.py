@@ -13,7 +13,7 @@ from hypothesis.stateful import (
 )
 
 from chicago.dice import game_id, play_out
-from chicago_app import bridge
+from chicago_app.bridge import Worker
 from chicago_app.storage import outbox
 from chicago_app.table import play
 from tests.app.support import browser_with, exported
@@ -27,8 +27,8 @@ TO_REST = 100
 
 def asked_twice(question):
     """The first answer is lost with its worker, and a replacement must give the same."""
-    lost, answer = (json.loads(bridge.call(question)) for _ in range(2))
-    assert lost.get("effects") == answer.get("effects")
+    lost, answer = (json.loads(Worker().answer(question)) for _ in range(2))
+    assert lost["effects"] == answer["effects"]
     return json.dumps(answer)
 
 
@@ -76,8 +76,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=which, steps=st.integers(1, 40), archive_answers=st.booleans())
     def time_passes(self, tab, steps, archive_answers):
         self.browser.now_ms += 1000
-        self.tabs[tab].queue += [timer["event"] for timer in self.tabs[tab].timers]
-        self.tabs[tab].timers.clear()
+        self.tabs[tab].fire_timers()
         if archive_answers:
             self.tabs[tab].answer_request()
         self.advance(tab, steps)
@@ -90,8 +89,9 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=which, steps=steps)
     def lose_an_answer(self, tab, steps):
         self.tabs[tab].call = asked_twice
+        self.advance(tab, min(steps, 2))
+        self.tabs[tab].replace_worker()
         self.advance(tab, steps)
-        self.tabs[tab].call = bridge.call
 
     @rule(tab=which)
     def drop_the_next_call(self, tab):
@@ -135,8 +135,8 @@ def test_no_roll_is_lost_changed_or_counted_twice():
     run_state_machine_as_test(TwoTabs)
 
 
-def save_blindly(record, storage):
-    play.save(record, storage)
+def save_blindly(record, tab):
+    play.save(record, tab.storage)
     return True
 
 

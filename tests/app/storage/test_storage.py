@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from tests.app.browser import Browser
-from tests.app.screen import Screen
 from tests.app.support import (
     backup_of,
     browser_with,
@@ -17,6 +15,8 @@ from tests.app.support import (
 )
 from tests.games import LOSS, SAMPLES, WIN
 from tests.rules.support import record_of
+from tools.pretend.browser import Browser
+from tools.pretend.screen import Screen
 
 UNSAVED = "This browser’s storage is blocked or full. You can play, but it won’t be saved."
 
@@ -90,9 +90,9 @@ def test_a_full_outbox_matters_only_if_the_archive_is_full_too(archive_works, al
 )
 def test_an_unreadable_save_is_set_aside_untouched_and_the_rest_opens(save, cause):
     tab = browser_with(save, WIN).open()
-    assert tab.screen.alerts == [
-        f"Your saved game could not be opened, so it was set aside. {cause}"
-    ]
+    why = "It is from a later version of Chicago." if "later" in cause else "It is damaged."
+    assert tab.screen.alerts == [f"Your saved game could not be opened, so it was set aside. {why}"]
+    assert tab.screen.details == [cause]
     tab = tab.click("roll").reload()
     assert (tab.screen.card, tab.screen.alerts) == (WIN["rolls"][:2], [])
     assert tab.click("history").screen.text('[data-action="export-set-aside"]') == (

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.app.browser import Browser
 from tests.app.support import tab_at
 from tests.games import LOSS, WIN
+from tools.pretend.browser import Browser
 
 LOST = "That could not be done, because of a fault in the game. Your game is unchanged."
 
@@ -72,7 +72,7 @@ def test_a_dropped_call_is_reported_and_play_goes_on(event, rolls):
     assert tab.play().screen.card == WIN["rolls"]
 
 
-@pytest.mark.parametrize("event", ["Navigated", "SeedDrawn"])
+@pytest.mark.parametrize("event", ["Navigated", "DrawSeed"])
 def test_if_no_game_could_be_opened_a_tap_tries_again(event):
     tab = Browser().open(settled=False)
     tab.crashes_on = event
@@ -83,7 +83,7 @@ def test_if_no_game_could_be_opened_a_tap_tries_again(event):
 
 def test_a_dropped_reply_leaves_no_dialog_waiting_for_it():
     tab = tab_at(WIN).click("history")
-    tab.crashes_on = "ArchiveRead"
+    tab.crashes_on = "ReadArchive"
     assert tab.click("export").screen.all("dialog") == []
     assert tab.click("history").click("export").downloads
 

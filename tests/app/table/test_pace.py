@@ -11,11 +11,11 @@ from chicago import roll_at
 from chicago.dice import play_out
 from chicago_app.table import pace
 from chicago_app.table.dice.throws import recording_for
-from tests.app.browser import Browser
 from tests.app.film import faces_of, shots_of
 from tests.app.support import tab_at
 from tests.games import BOTH_HIT_EXTRA, GAMES, GOALLESS, LAST_ROLL_LOSS, WIN
 from tests.rules.support import people
+from tools.pretend.browser import Browser
 
 # What the page's own work and its timers may add to a round.
 OVERHEAD_MS = 100

@@ -4,9 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.app.browser import Browser
 from tests.app.film import faces_of, frames_of
-from tests.app.screen import Screen
 from tests.app.support import browser_with, tab_at
 from tests.games import (
     BOTH_HIT_EXTRA,
@@ -18,6 +16,8 @@ from tests.games import (
     WIN,
 )
 from tests.rules.support import each_sample, people, record_of
+from tools.pretend.browser import Browser
+from tools.pretend.screen import Screen
 
 DAY_MS = 86_400_000
 
@@ -161,7 +161,7 @@ def test_no_tap_skips_the_ending_and_none_prolongs_it():
     tab = tab_at(WIN, 20, LOSS).play()
     assert tab.click("next").click("next").screen.game_id == WIN["id"]
     assert tab.screen.control("next")["aria-disabled"] == "true"
-    assert [timer["ms"] for timer in tab.timers] == [1500]
+    assert [timer["request"]["ms"] for timer in tab.timers] == [1500]
     assert tab.wait_for_timers().screen.text("#roll") == "Play again"
     assert tab.click("next").screen.game_id == LOSS["id"]
 
@@ -169,7 +169,7 @@ def test_no_tap_skips_the_ending_and_none_prolongs_it():
 def test_the_timer_of_one_ending_does_not_cut_the_next_short():
     tab = tab_at(WIN, 20, LOSS).play()
     earlier = tab.timers.pop()
-    tab.click("new-game").play().queue.append(earlier["event"])
+    tab.click("new-game").play().send("Replied", request=earlier["number"])
     assert tab.settle().screen.control("next")["aria-disabled"] == "true"
 
 

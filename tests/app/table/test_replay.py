@@ -2,10 +2,11 @@
 
 import pytest
 
-from tests.app.browser import ADDRESS, Browser
 from tests.app.support import backup_of, history_with, imported, tab_at
 from tests.games import BOTH_HIT_EXTRA, GOALLESS, HITS_2_AND_12, LAST_ROLL_LOSS, LOSS, SAMPLES, WIN
 from tests.rules.support import record_of
+from tools.pretend.browser import Browser
+from tools.pretend.stores import ADDRESS
 
 LINK = f"#replay={BOTH_HIT_EXTRA['seed']}"
 
@@ -180,7 +181,7 @@ class TestAReplay:
 
     def test_is_paused_by_a_lost_call(self):
         tab = Browser().open(LINK)
-        tab.crashes_on = "ReplayDue"
+        tab.crashes_on = "Sleep"
         assert tab.wait_for_timers().screen.text(".pause") == "Resume"
         assert len(tab.click("pause").wait_for_timers().screen.card) == 2
 

@@ -5,10 +5,11 @@ import io
 
 import pytest
 
-from tests.app.browser import ADDRESS, Browser
 from tests.app.support import exported
 from tests.games import LOSS, WIN
 from tests.rules.support import AWKWARD_NAMES, YOU_AND_BOT
+from tools.pretend.browser import Browser
+from tools.pretend.stores import ADDRESS
 
 
 def friends(*names):

@@ -13,10 +13,10 @@ from chicago_app.table.position import Position
 from chicago_app.table.view import announcements, chance_chart
 from chicago_app.table.view.stakes import at_stake
 from chicago_app.ui.names import spoken_names
-from tests.app.browser import Browser
 from tests.app.support import tab_at
 from tests.games import DECIDED_EARLY, GOALLESS, LAST_ROLL_LOSS, LOSS, LOST_BY_ONE, WIN
 from tests.rules.support import STARTED, YOU_AND_BOT, game_with, people
+from tools.pretend.browser import Browser
 
 
 def position_of(game, first="You", second="Raj"):

@@ -11,11 +11,11 @@ from chicago.rules import target_of
 from chicago_app.table.dice.flight import Flight, place, pose
 from chicago_app.table.dice.recorded import ROUNDS
 from chicago_app.table.dice.throws import recorded_round
-from tests.app.browser import Browser
 from tests.app.film import faces_of, frames_of
 from tests.app.support import tab_at
 from tests.games import BOTH_HIT_EXTRA, GAMES, WIN
 from tests.rules.support import people
+from tools.pretend.browser import Browser
 
 RECORDINGS = [throw for number in range(len(ROUNDS)) for throw in recorded_round(number)]
 # In round 9, a 5 and a 6 miss the 10. They would pass for a hit under the next target.

@@ -1,4 +1,4 @@
-"""The part of the rehearsal that calls `chicago` directly, in ways that the page seldom does."""
+"""The part of the rehearsal that calls our code directly, in ways that the page seldom does."""
 
 from contextlib import suppress
 from fractions import Fraction
@@ -9,6 +9,13 @@ from chicago.errors import InputError
 from chicago.formats.record import Record, seats_for
 from chicago.formats.summary import summary_of
 from chicago.statistics.figures import figures_of
+from chicago_app.bridge import unpack
+
+
+def load(state: str) -> str:
+    """Only a new worker reads a state from its text, but it may have to read any."""
+    unpack(state)
+    return ""
 
 
 def call(text: str) -> str:

@@ -2,7 +2,8 @@
  * Writes the whole site. From the project's root:
  *   node build.js FOLDER CACHE PACE ADDRESS SOURCE PYTHON DIST_INFO…
  * PACE is "full" or "quick". ADDRESS is where it will be published and SOURCE where its code is;
- * either may be empty. PYTHON has Babel. Each DIST_INFO names a Python package that the site may ship.
+ * either may be empty. PYTHON has the build's packages.
+ * Each DIST_INFO names a Python package that the site may ship.
  */
 
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -24,6 +25,7 @@ import { MANIFEST, manifestOf } from "./manifest.js";
 import { buildNotices } from "./notices.js";
 import { buildPages, readFrame } from "./page.js";
 import { PythonError, runPython } from "./python.js";
+import { recordVisits } from "./rehearsal.js";
 import { StyleError } from "./style.js";
 
 process.on("uncaughtException", (error) => {
@@ -33,7 +35,7 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const [folder, cacheFolder, pace, address = "", source = "", babel = "", ...distInfos] =
+const [folder, cacheFolder, pace, address = "", source = "", hostPython = "", ...distInfos] =
   process.argv.slice(2);
 if (!folder || !cacheFolder) throw new Error("Name a folder for the site, and one for the cache.");
 const cache = new Cache(cacheFolder);
@@ -41,7 +43,7 @@ const libraries = distInfos.map(describeLibrary);
 
 const pyodide = await trimmedPyodide(cache);
 const frame = readFrame();
-const catalogues = await compileCatalogues(babel, cache);
+const catalogues = await compileCatalogues(hostPython, cache);
 const python = await runPython({
   pyodide,
   libraries,
@@ -54,7 +56,11 @@ const { library, rehearsal, xz, filled, preview, words } = python;
 const packing = { xz, cache, isQuick: pace === "quick" };
 const { runtime, files: runtimeFiles } = await packRuntime(
   { ...pyodide, library },
-  { rehearsal, catalogues: [...catalogues.values()] },
+  {
+    rehearsal,
+    catalogues: [...catalogues.values()],
+    recordVisits: () => recordVisits(hostPython, catalogues),
+  },
   packing,
 );
 const languages = await packLanguages(words, catalogues, xz, cache);

@@ -6,7 +6,12 @@ import { deserialize, serialize } from "node:v8";
 import { sha256 } from "./names.js";
 
 /** A change to any of these makes every part stale. */
-const RECIPE = ["package-lock.json", "tools/build/{site,runtime}/*.js", "tools/build/library/*.py"];
+const RECIPE = [
+  "package-lock.json",
+  "tools/build/{site,runtime}/*.js",
+  "tools/build/{library,rehearsal}/*.py",
+  "tools/pretend/*.py",
+];
 
 /** It holds one file for each part, so it does not grow. */
 export class Cache {

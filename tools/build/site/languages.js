@@ -1,12 +1,10 @@
 /** Each language's two files: its catalogue for Python, and a script with the page's own words. */
 
-import { spawnSync } from "node:child_process";
-import { globSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, delimiter, join } from "node:path";
+import { globSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { runModule } from "./host_python.js";
 import { listing } from "./listing.js";
 import { hashedName, sha256 } from "./names.js";
-import { PythonError } from "./python.js";
 
 const SOURCES = [
   "py/chicago_app/locales/[!.#]*.po",
@@ -26,22 +24,8 @@ export function compileCatalogues(python, cache) {
   const sources = globSync(SOURCES).sort();
   const input = sources.map((file) => `${file} ${sha256(readFileSync(file))}`).join();
   return cache.remember("catalogues", input, () => {
-    const folder = mkdtempSync(join(tmpdir(), "chicago-"));
-    // While pip builds the wheel, its own path leads to Babel.
-    const PYTHONPATH = ["py", process.env.PYTHONPATH].filter(Boolean).join(delimiter);
-    try {
-      const command = ["-X", "utf8", "-m", "tools.languages.compile", folder];
-      const { status, stderr } = spawnSync(python, command, {
-        env: { ...process.env, PYTHONPATH },
-      });
-      if (status !== 0) throw new PythonError(`${stderr}`);
-      const names = readdirSync(folder).sort();
-      return new Map(
-        names.map((name) => [basename(name, ".mo"), readFileSync(join(folder, name))]),
-      );
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
+    const compiled = runModule(python, "tools.languages.compile");
+    return new Map([...compiled].map(([name, content]) => [basename(name, ".mo"), content]));
   });
 }
 

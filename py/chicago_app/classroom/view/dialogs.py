@@ -1,24 +1,15 @@
 """A class's dialogs, and the forms by which one is started and joined."""
 
-from collections.abc import Iterator
-
 from htpy import Node, button, form, input, label, p
 
 from chicago.classroom import MAX_GAMES, MAX_PUPILS
-from chicago_app.classroom.state import (
-    BOARD_DIALOG,
-    JOIN_DIALOG,
-    START_DIALOG,
-    Action,
-    ClassroomState,
-    Joining,
-    Starting,
-)
+from chicago_app.classroom.state import Action, Board, Handouts, Joining, Starting
 from chicago_app.classroom.view.handouts import handout
 from chicago_app.classroom.view.results import results
 from chicago_app.classroom.view.welcome import welcome
+from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens, control
-from chicago_app.ui.dialogs import Dialog
+from chicago_app.ui.dialogs import DialogView, Views
 from chicago_app.ui.language import _
 from chicago_app.ui.numbers import class_name, spaced_code
 from chicago_app.ui.problems import refusal
@@ -26,19 +17,13 @@ from chicago_app.ui.problems import refusal
 _USUAL_PUPILS, _USUAL_GAMES = 30, 3
 
 
-def dialogs(state: ClassroomState, address: str, just_copied: str) -> Iterator[Dialog]:
-    if state.joining:
-        yield _join(state.joining)
-    if state.starting:
-        yield _start(state.starting)
-    if board := state.board:
-        body = welcome(board.link, address, just_copied) if board.link.is_hidden else results(board)
-        yield Dialog(BOARD_DIALOG, "odds classroom", class_name(board.link.code), body)
-    if state.handout:
-        yield handout(state.handout)
+def _board(board: Board, tab: Tab) -> DialogView:
+    link, address = board.link, tab.world.address
+    body = welcome(link, address, tab.screen.just_copied) if link.is_hidden else results(board)
+    return DialogView("odds classroom", class_name(link.code), body)
 
 
-def _join(joining: Joining) -> Dialog:
+def _join(joining: Joining, tab: Tab) -> DialogView:
     title, go = _("Join a class"), _("Next")
     field = _field("class-code", "code", _("The six digits on the board"))
     note = _("Your own game will wait for you.")
@@ -49,10 +34,10 @@ def _join(joining: Joining) -> Dialog:
     body = form(name=Opens.JOIN)[
         field, refusal(joining.problem), p(".choices")[button(".firm")[go]], p(".note")[note]
     ]
-    return Dialog(JOIN_DIALOG, "class-form", title, body)
+    return DialogView("class-form", title, body)
 
 
-def _start(starting: Starting) -> Dialog:
+def _start(starting: Starting, tab: Tab) -> DialogView:
     pupils = _("Pupils, up to {limit}").format(limit=MAX_PUPILS)
     games = _("Games each, up to {limit}").format(limit=MAX_GAMES)
     note = _("A game takes a minute. Nothing is handed in: the board works out everyone’s dice.")
@@ -67,7 +52,7 @@ def _start(starting: Starting) -> Dialog:
         p(".choices")[button(".firm")[_("Show the code")], resume],
         p(".note")[note],
     ]
-    return Dialog(START_DIALOG, "class-form", _("Start a class"), body)
+    return DialogView("class-form", _("Start a class"), body)
 
 
 def _field(its_id: str, name: str, caption: str, usual: int | None = None) -> Node:
@@ -83,3 +68,6 @@ def _field(its_id: str, name: str, caption: str, usual: int | None = None) -> No
         data_keep=True,
     )
     return label[caption, box]
+
+
+VIEWS: Views = {Joining: _join, Starting: _start, Board: _board, Handouts: handout}

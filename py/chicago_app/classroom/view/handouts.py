@@ -6,9 +6,10 @@ from htpy import Node, b, div, h3, li, ol, p, span, table, td, th, tr
 
 from chicago.odds import OUTCOMES, chance_of_a_tie, chance_of_total, ways
 from chicago.rules import FACES, TARGETS
-from chicago_app.classroom.state import HANDOUT_DIALOG, Action, Handout
+from chicago_app.classroom.state import Action, Handout, Handouts
+from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens, control
-from chicago_app.ui.dialogs import Dialog
+from chicago_app.ui.dialogs import DialogView
 from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _, pgettext
 from chicago_app.ui.numbers import whole_percentage
@@ -16,7 +17,8 @@ from chicago_app.ui.numbers import whole_percentage
 _THROWS = 360
 
 
-def handout(shown: Handout) -> Dialog:
+def handout(dialog: Handouts, tab: Tab) -> DialogView:
+    shown = dialog.shown
     titles = {
         Handout.PLAN: _("Lesson plan"),
         Handout.WORKSHEET: _("Worksheet"),
@@ -30,7 +32,7 @@ def handout(shown: Handout) -> Dialog:
         control(Action.PRINT)[_("Print")],
     ]
     page = _plan() if shown is Handout.PLAN else _worksheet(shown is Handout.ANSWERS)
-    return Dialog(HANDOUT_DIALOG, "handout", titles[shown], (choices, page))
+    return DialogView("handout", titles[shown], (choices, page))
 
 
 @cached_html

@@ -9,7 +9,7 @@ from chicago.statistics.board import ClassFigures, after_rounds, figures_of, tot
 from chicago.statistics.experiments import Frequency
 from chicago_app.classroom.state import Action, Board
 from chicago_app.ui.charts import Axes, Column, bar_chart, counted_against_odds, ticks_for
-from chicago_app.ui.controls import SECOND_TAP, control
+from chicago_app.ui.controls import SECOND_TAP, control, disabled_if
 from chicago_app.ui.dice import rolls_counted
 from chicago_app.ui.html import cached_html, unseen
 from chicago_app.ui.language import _, counted, listed, sentences
@@ -47,7 +47,7 @@ def _controls(board: Board, figures: ClassFigures | None) -> Node:
     return div("#board-choices.choices")[
         p(role="status")[sentences(said, rolls)],
         control(Action.ROUNDS, "firm", id="next-round", value=following, data_once=0)[step],
-        control(Action.ROUNDS, value=0, aria_disabled=None if rounds else "true")[_("Show all")],
+        control(Action.ROUNDS, value=0, aria_disabled=disabled_if(not rounds))[_("Show all")],
         control(Action.HIDE)[_("Hide results")],
         control(Action.PRINT, disabled=not figures)[_("Print")],
         control(Action.EXPORT, disabled=not figures, data_once=SECOND_TAP)[_("Export CSV")],

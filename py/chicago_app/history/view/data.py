@@ -1,22 +1,23 @@
 """The player's data in and out: the buttons, the work's progress, and its outcome."""
 
-from htpy import Node, div, input, label, p, progress, section
+from htpy import Element, Node, div, input, label, p, progress, section
 
 from chicago.formats.backup import MAX_BYTES, MAX_GAMES
-from chicago_app.history.state import Action, Outcome, Overview
-from chicago_app.ui.controls import SECOND_TAP, control
+from chicago_app.history.state import Action, History, Outcome
+from chicago_app.tasks import Progress
+from chicago_app.ui.controls import SECOND_TAP, control, disabled_if
 from chicago_app.ui.dialogs import fold
 from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _, counted
 from chicago_app.ui.numbers import number
 from chicago_app.ui.problems import problem
-from chicago_app.ui.progress import Progress
 
 
-def in_and_out(overview: Overview, work: Progress | None) -> Node:
+def in_and_out(history: History, work: Progress | None) -> Node:
     meter = div(hidden=not work)[_progress(work) if work else None]
     return section("#data", aria_label=_("Your data"))[
-        _choices(overview.has_set_aside), div(".outcome")[meter, _outcome(overview.outcome)]
+        _choices(history.has_set_aside, is_busy=bool(work)),
+        div(".outcome")[meter, _outcome(history.outcome)],
     ]
 
 
@@ -39,15 +40,17 @@ def limits() -> Node:
 
 
 @cached_html
-def _choices(has_set_aside: bool) -> Node:
-    set_aside = control(Action.EXPORT_SET_ASIDE, data_once=SECOND_TAP)
+def _choices(has_set_aside: bool, *, is_busy: bool) -> Node:
+    def export(action: Action) -> Element:
+        return control(action, data_once=SECOND_TAP, aria_disabled=disabled_if(is_busy))
+
     chooser = input(type="file", multiple=True, data_action=Action.IMPORT)
     return div(".choices")[
-        control(Action.EXPORT, data_once=SECOND_TAP)[_("Export a backup")],
+        export(Action.EXPORT)[_("Export a backup")],
         label(".quiet.file")[_("Import a backup"), chooser],
-        control(Action.EXPORT_CSV, data_once=SECOND_TAP)[_("Export rolls as CSV")],
-        has_set_aside and set_aside[_("Export the unreadable save")],
-        control(Action.CLEAR)[_("Clear the history")],
+        export(Action.EXPORT_CSV)[_("Export rolls as CSV")],
+        has_set_aside and export(Action.EXPORT_SET_ASIDE)[_("Export the unreadable save")],
+        control(Action.CLEAR, aria_disabled=disabled_if(is_busy))[_("Clear the history")],
     ]
 
 
@@ -64,5 +67,5 @@ def _outcome(outcome: Outcome) -> Node:
     return (
         p(role="status")[outcome.text],
         div(role="alert")[problems] if problems else None,
-        control(Action.EXPORT_TEXT)[_("No file? Copy its text")] if outcome.bytes_to_copy else None,
+        control(Action.EXPORT_TEXT)[_("No file? Copy its text")] if outcome.can_copy else None,
     )

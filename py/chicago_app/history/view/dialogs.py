@@ -1,17 +1,16 @@
 """The history's dialog, with what it says first: how many games there are, and what is amiss."""
 
-from collections.abc import Iterator
-
 from htpy import Node, div, p
 
 from chicago_app.game import NO_GAME
+from chicago_app.history import jobs
 from chicago_app.history.state import (
-    CLEARING_DIALOG,
-    DIALOG,
     Action,
+    ConfirmClearing,
+    ConfirmRemoving,
     Counts,
+    History,
     HistoryState,
-    Overview,
     Pair,
 )
 from chicago_app.history.view import data, figures
@@ -19,30 +18,28 @@ from chicago_app.history.view.games import games
 from chicago_app.history.view.matches import matches, removal
 from chicago_app.history.view.stamps import stamp_card
 from chicago_app.storage.persistence import frame_warning
+from chicago_app.tab import Tab
+from chicago_app.tasks import Progress
 from chicago_app.ui.controls import control
-from chicago_app.ui.dialogs import Dialog, question
+from chicago_app.ui.dialogs import DialogView, Views, question
 from chicago_app.ui.html import filled
 from chicago_app.ui.language import _, counted, sentences
 from chicago_app.ui.names import verbatim
 from chicago_app.ui.numbers import number
 from chicago_app.ui.problems import problem
-from chicago_app.ui.progress import Progress
 
 
-def dialogs(state: HistoryState) -> Iterator[Dialog]:
-    if state.overview:
-        yield _history(state.overview, state.progress)
-    if state.overview and state.is_asking_to_clear:
-        yield _clearing(state.overview.match_count, has_class=state.overview.has_class)
-    if state.asking_to_remove:
-        yield removal(state.asking_to_remove)
+def early_dialog() -> tuple[str, DialogView]:
+    history = History(HistoryState(), Pair.of(NO_GAME))
+    return history.name, _view(history, None)
 
 
-def early_dialog() -> Dialog:
-    return _history(Overview(Pair.of(NO_GAME)), None)
+def _history(history: History, tab: Tab) -> DialogView:
+    return _view(history, jobs.progress(history.state, tab))
 
 
-def _clearing(match_count: int, *, has_class: bool) -> Dialog:
+def _clearing(asked: ConfirmClearing, tab: Tab) -> DialogView:
+    match_count, has_class = asked.match_count, asked.has_class
     warning = _(
         "Every past game on this device will be deleted, for good. A backup can bring them back."
     )
@@ -58,7 +55,7 @@ def _clearing(match_count: int, *, has_class: bool) -> Dialog:
         remove = both if match_count else alone
     clear_all = control(Action.CLEAR_ALL, data_closes=True)[remove]
     return question(
-        CLEARING_DIALOG,
+        asked,
         _("Clear the history?"),
         sentences(warning, kept if match_count else "", classes if has_class else ""),
         yes=_("Yes, delete the games"),
@@ -67,41 +64,42 @@ def _clearing(match_count: int, *, has_class: bool) -> Dialog:
     )
 
 
-def _history(overview: Overview, work: Progress | None) -> Dialog:
-    whose, tallied = overview.figures or (overview.whose.seats, None)
-    is_whole = overview.failure is None
+def _view(history: History, work: Progress | None) -> DialogView:
+    """`work` is the progress of the job that is running, if one is."""
+    whose, tallied = history.figures or (history.whose.seats, None)
+    is_whole = history.failure is None
     # A player who has just installed the game finds their games gone.
-    is_newly_installed = overview.is_installed and overview.counts == Counts(0, 0, 0) and is_whole
-    address = overview.address_to_go_to
-    tallied = tallied if is_whole or overview.records else None
-    has_more = overview.has_more_friends or overview.match_count > len(overview.matches)
+    is_newly_installed = history.is_installed and history.counts == Counts(0, 0, 0) and is_whole
+    address = history.address_to_go_to
+    tallied = tallied if is_whole or history.records else None
+    has_more = history.has_more_friends or history.match_count > len(history.matches)
     body = (
-        _faults(overview),
-        _counts(overview.counts, is_whole=is_whole),
+        _faults(history),
+        _counts(history.counts, is_whole=is_whole),
         p("#carry-over", hidden=not is_newly_installed)[is_newly_installed and data.carry_over()],
         p("#framed", hidden=not address)[address and frame_warning(address)],
         figures.wins(whose, tallied),
-        figures.pairs(overview.pairs, overview.whose, has_more=has_more),
+        figures.pairs(history.pairs, history.whose, has_more=has_more),
         figures.bests_and_luck(whose, tallied),
-        matches(overview.matches, overview.match_count),
-        stamp_card(overview.stamps if is_whole else None),
-        games(overview.records, has_older=bool(overview.older)),
+        matches(history.matches, history.match_count, is_busy=bool(work)),
+        stamp_card(history.stamps if is_whole else None),
+        games(history.records, has_older=bool(history.older)),
         data.limits(),
-        data.in_and_out(overview, work),
+        data.in_and_out(history, work),
     )
-    return Dialog(DIALOG, "history", _("History"), body)
+    return DialogView("history", _("History"), body)
 
 
-def _faults(overview: Overview) -> Node:
-    """First, as they say how far to trust the rest."""
-    counts, faults = overview.counts or Counts(0, 0, 0), []
-    if overview.failure is not None:
+def _faults(history: History) -> Node:
+    """These come first, as they say how far to trust the rest."""
+    counts, faults = history.counts or Counts(0, 0, 0), []
+    if history.failure is not None:
         said = _(
             "This browser would not open the stored history, so earlier games are missing here."
         )
         if counts.finished or counts.unfinished:
             said = sentences(said, _("What you see is not yet in it. Export it to keep it."))
-        faults.append(problem(said, overview.failure, control(Action.RECOUNT, "")[_("Try again")]))
+        faults.append(problem(said, history.failure, control(Action.RECOUNT, "")[_("Try again")]))
     if counts.damaged:
         said = counted(
             "{count} stored game could not be read, and will be left untouched.",
@@ -109,7 +107,7 @@ def _faults(overview: Overview) -> Node:
             counts.damaged,
         )
         faults.append(problem(said))
-    for name in overview.cut_short:
+    for name in history.cut_short:
         said = _(
             "The import of {name} was cut short, unless another tab is still at it. "
             "Import the same file again to finish it."
@@ -135,3 +133,6 @@ def _counts(counts: Counts | None, *, is_whole: bool) -> Node:
         "" if finished else _("Play one and it will be here."),
     )
     return p(".played", data_games=finished, hidden=not (is_whole or finished))[said]
+
+
+VIEWS: Views = {History: _history, ConfirmClearing: _clearing, ConfirmRemoving: removal}

@@ -5,11 +5,13 @@ from htpy import Node, b, div, h3, li, section, small, span, ul
 from chicago.formats.record import Record
 from chicago.match import their_games
 from chicago.names import told_apart
-from chicago_app.history.state import REMOVING_DIALOG, Action, Standing
+from chicago_app.history.state import Action, ConfirmRemoving, Standing
+from chicago_app.kinds import as_match
+from chicago_app.tab import Tab
 from chicago_app.ui.catching_up import their_progress
-from chicago_app.ui.controls import control
+from chicago_app.ui.controls import control, disabled_if
 from chicago_app.ui.dates import date
-from chicago_app.ui.dialogs import Dialog, question
+from chicago_app.ui.dialogs import DialogView, question
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _, counted, pgettext
 from chicago_app.ui.names import as_read, spoken_names, verbatim, with_names
@@ -17,16 +19,17 @@ from chicago_app.ui.numbers import number
 
 
 @cached_html
-def matches(standings: tuple[Standing, ...], count: int) -> Node:
+def matches(standings: tuple[Standing, ...], count: int, *, is_busy: bool) -> Node:
     more = control(Action.MORE_MATCHES, value=len(standings))[_("Show more matches")]
     return section(aria_labelledby="rivals", hidden=not standings)[
         h3("#rivals")[_("Matches")],
-        ul(".rivals")[[_match(*standing) for standing in standings]],
+        ul(".rivals")[[_match(*standing, is_busy) for standing in standings]],
         count > len(standings) and more,
     ]
 
 
-def removal(standing: Standing) -> Dialog:
+def removal(asked: ConfirmRemoving, tab: Tab) -> DialogView:
+    standing = asked.standing
     games = sum(standing.score)
     form = _("The match with {name} will be deleted from this device.")
     if games:
@@ -38,16 +41,16 @@ def removal(standing: Standing) -> Dialog:
     name = verbatim(spoken_names(standing.save.seats)[1])
     warning = filled(form, name=name)
     title, yes, no = _("Remove the match?"), _("Yes, remove it"), pgettext("a match", "Keep it")
-    return question(REMOVING_DIALOG, title, warning, yes=yes, no=no)
+    return question(asked, title, warning, yes=yes, no=no)
 
 
-def _match(save: Record, score: tuple[int, int]) -> Node:
-    assert save.match
-    seed, name = save.match.seed, spoken_names(save.seats)[1]
+def _match(save: Record, score: tuple[int, int], is_busy: bool) -> Node:
+    game = as_match(save)
+    seed, name = game.match.seed, spoken_names(save.seats)[1]
     won_and_lost = _("{won} won, {lost} lost").format(won=number(score[0]), lost=number(score[1]))
     go_on = _("Back to the match")
-    if sum(score) == save.match.game:
-        go_on = _("Play game {game}").format(game=number(save.match.game + 1))
+    if sum(score) < game.number:
+        go_on = _("Play game {game}").format(game=number(game.number))
     rename = _("Rename the match with {name}").format(name=name)
     remove = _("Remove the match with {name}").format(name=name)
     return li(tabindex=-1)[
@@ -61,7 +64,13 @@ def _match(save: Record, score: tuple[int, int]) -> Node:
         div[
             small[date(save.started)],
             control(Action.RENAME, "go", value=seed, aria_label=rename)[_("Rename")],
-            control(Action.REMOVE, "go", value=seed, aria_label=remove)[_("Remove")],
+            control(
+                Action.REMOVE,
+                "go",
+                value=seed,
+                aria_label=remove,
+                aria_disabled=disabled_if(is_busy),
+            )[_("Remove")],
         ],
     ]
 

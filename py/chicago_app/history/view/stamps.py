@@ -18,7 +18,6 @@ def stamp_card(card: tuple[Stamp, ...] | None) -> Node:
         return fold("stamps", _("Stamp card"), None)
     earned = {stamp.what for stamp in card}
     count = _("{earned} of {targets} targets hit. Each is stamped the first time that you hit it.")
-    whose = _("With a friend here, you are the seat that has the name you use against the bot.")
 
     def place(what: int | Rarity, contents: Node) -> Node:
         state = unseen(_("stamped") if what in earned else _("not yet stamped"))
@@ -28,7 +27,6 @@ def stamp_card(card: tuple[Stamp, ...] | None) -> Node:
         p(".note")[count.format(earned=len(earned & set(TARGETS)), targets=len(TARGETS))],
         ol(".stamps")[[place(target, _target(target)) for target in TARGETS]],
         ul(".rarities")[[place(each, _rarity(each, how)) for each, how in _rarities().items()]],
-        p(".note")[whose],
     )
     return fold("stamps", _("Stamp card"), contents)
 

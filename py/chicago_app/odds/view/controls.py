@@ -3,9 +3,9 @@
 from htpy import Element, Node, div, p, progress, section
 
 from chicago_app.odds.state import Action, Chart, Part
-from chicago_app.ui.controls import SECOND_TAP, control
+from chicago_app.tasks import Progress
+from chicago_app.ui.controls import SECOND_TAP, control, disabled_if
 from chicago_app.ui.language import _
-from chicago_app.ui.progress import Progress
 
 # A `label` is what a screen reader hears, as every part has the same buttons.
 
@@ -22,7 +22,7 @@ def start_button(action: Action, count: int, text: str, label: str | None = None
 def run_controls(
     runs: Part, starters: Node, under_way: Progress | None, *, stop_label: str, meter_label: str
 ) -> Node:
-    is_idle = None if under_way else "true"
+    is_idle = disabled_if(not under_way)
     stop = control(Action.STOP, value=runs, aria_label=stop_label, aria_disabled=is_idle)
     meter = under_way is not None and progress(
         max=under_way.total or 1, value=under_way.done, aria_label=meter_label

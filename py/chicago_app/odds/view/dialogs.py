@@ -1,49 +1,44 @@
 """The grid's own dialog, and the Odds page that grows out of it."""
 
-from collections.abc import Iterator
-
 from htpy import Node, a, div, nav, p
 
-from chicago_app.odds.state import (
-    GRID_DIALOG,
-    PAGE_DIALOG,
-    Action,
-    OddsState,
-)
+from chicago_app.odds.experiments import play, throw
+from chicago_app.odds.state import Action, Grid, OddsPage, OddsState
 from chicago_app.odds.view import experiments, grid
+from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens, control
-from chicago_app.ui.dialogs import Dialog, still_loading
+from chicago_app.ui.dialogs import DialogView, Views, still_loading
 from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _
 from chicago_app.ui.numbers import whole_percentage
 
 
-def dialogs(state: OddsState) -> Iterator[Dialog]:
-    if target := state.grid:
-        explore = control(Opens.ODDS, value=target)[_("Explore the odds")]
-        body = grid.outcomes(target), p[grid.odds_of(target, whole_percentage)], explore
-        yield Dialog(GRID_DIALOG, "grid", grid.title(target), body)
-    if state.is_open:
-        links = None if state.hides_odds else _contents()
-        yield Dialog(PAGE_DIALOG, "odds", _("Odds"), _page(state), links)
+def early_dialog() -> tuple[str, DialogView]:
+    return OddsPage(OddsState()).name, DialogView("odds", _("Odds"), p[still_loading()])
 
 
-def early_dialog() -> Dialog:
-    return Dialog(PAGE_DIALOG, "odds", _("Odds"), p[still_loading()])
+def _grid(dialog: Grid, tab: Tab) -> DialogView:
+    target = dialog.target
+    explore = control(Opens.ODDS, value=target)[_("Explore the odds")]
+    body = grid.outcomes(target), p[grid.odds_of(target, whole_percentage)], explore
+    return DialogView("grid", grid.title(target), body)
 
 
-def _page(state: OddsState) -> Node:
-    throws = experiments.throws(state.throws, state.throwing, state.target, state.hides_odds)
+def _page(page: OddsPage, tab: Tab) -> DialogView:
+    state, throwing = page.state, tab.tasks.progress_of(throw)
+    throws = experiments.throws(state.throws, throwing, state.target, state.hides_odds)
     if state.hides_odds:
-        return _for_a_class(hides_odds=True), grid.guess(state.target), throws
+        guessing = _for_a_class(hides_odds=True), grid.guess(state.target), throws
+        return DialogView("odds", _("Odds"), guessing)
     note = _("Nothing here enters your history. It lasts until you reload or leave this site.")
-    return (
+    body = (
         _for_a_class(hides_odds=False),
         grid.ways_to(state.target),
         throws,
-        experiments.games(state.games, state.playing),
+        experiments.games(state.games, tab.tasks.progress_of(play)),
         p(".note")[note],
     )
+    return DialogView("odds", _("Odds"), body, _contents())
 
 
 @cached_html
@@ -65,3 +60,6 @@ def _contents() -> Node:
         a(href="#throws")[_("Throws")],
         a(href="#many-games")[_("Games")],
     ]
+
+
+VIEWS: Views = {Grid: _grid, OddsPage: _page}

@@ -16,11 +16,11 @@ from chicago_app.odds.view.controls import (
     status,
 )
 from chicago_app.odds.view.figures import Captions, figure, guess_came, target_came
+from chicago_app.tasks import Progress
 from chicago_app.ui.dice import small_dice
 from chicago_app.ui.html import cached_html, filled, unseen
 from chicago_app.ui.language import _, counted
 from chicago_app.ui.numbers import blanks_of, decimal, number
-from chicago_app.ui.progress import Progress
 
 _THROWS_ON_OFFER = (1, 10, 100, 10_000)
 _GAMES_ON_OFFER = 1000

@@ -3,6 +3,8 @@
 from chicago.commentary import Ending, Turn
 from chicago.match import games_finished, given_names, their_games
 from chicago.rules import ROUNDS
+from chicago_app.kinds import PupilGame, SeriesGame
+from chicago_app.table.phases import Table
 from chicago_app.table.position import Position
 from chicago_app.table.view import stakes
 from chicago_app.table.view.ending import story
@@ -45,38 +47,37 @@ def _next_turn(position: Position, turn: Turn) -> str:
     )
 
 
-def ending(position: Position, end: Ending) -> str:
+def ending(table: Table, end: Ending) -> str:
+    position = table.position
     if end.extra_rounds:
         to_you, of_name = _("You win the tiebreaker."), _("{name} wins the tiebreaker.")
     else:
         to_you, of_name = _("You win by {margin}."), _("{name} wins by {margin}.")
     result = about(position.seats, end.winner, to_you, of_name, margin=end.margin)
-    return sentences(result, story(position, end), _match_score(position))
+    return sentences(result, story(position, end), _match_score(table))
 
 
-def series_begun(position: Position) -> str:
-    record = position.record
-    if pupil := record.pupil:
-        return sentences(
-            _("Pupil {number}, game {game}.").format(number=pupil.number, game=pupil.game + 1),
-            "" if record.rolled else stakes.first_line(position),
-        )
-    assert record.match
+def series_begun(table: Table, game: SeriesGame) -> str:
+    record = table.record
+    first_line = "" if record.rolled else stakes.first_line(table.position)
+    if isinstance(game, PupilGame):
+        who = _("Pupil {number}, game {game}.").format(number=game.pupil.number, game=game.number)
+        return sentences(who, first_line)
     is_named = given_names(record.seats)[1]
     form = _("Game {game} with {name}.") if is_named else _("Game {game} with a friend.")
     ours, theirs = games_finished(record), their_games(record)
     return sentences(
-        form.format(game=number(record.match.game + 1), name=spoken_names(record.seats)[1]),
-        _match_score(position),
+        form.format(game=number(game.number), name=spoken_names(record.seats)[1]),
+        _match_score(table),
         their_progress(record.seats, ours, theirs) if theirs else "",
-        "" if record.rolled else stakes.first_line(position),
+        first_line,
     )
 
 
-def _match_score(position: Position) -> str:
-    if not position.match_score:
+def _match_score(table: Table) -> str:
+    if not (score := table.match_score(table.position)):
         return ""
-    won, lost = position.match_score
+    won, lost = score
     if won == lost:
         form = _("Level at {won}–{lost}.")
     else:

@@ -6,6 +6,7 @@ from markupsafe import Markup
 from chicago.classroom import Pupil
 from chicago.formats.record import Seats
 from chicago.match import given_names, their_games
+from chicago_app.kinds import MatchGame, PupilGame
 from chicago_app.table import sounds
 from chicago_app.table.phases import Table
 from chicago_app.table.state import Action
@@ -19,13 +20,13 @@ from chicago_app.ui.numbers import class_name, number
 
 
 def bar(table: Table) -> Markup:
-    if table.record.pupil:
-        return _class_bar(table.record.pupil, is_over=table.is_over)
-    match, score = table.record.match, table.staged.match_score
-    if not (match and score):
-        return _own_bar(is_replay=table.replay is not None)
-    theirs = their_games(table.record)
-    return _match_bar(table.record.seats, match.game, score, theirs, is_over=table.is_over)
+    match game := table.kind:
+        case PupilGame():
+            return _class_bar(game.pupil, is_over=table.is_over)
+        case MatchGame(record=record):
+            score, theirs = table.match_score(table.staged), their_games(record)
+            return _match_bar(record.seats, game.number, score, theirs, is_over=table.is_over)
+    return _own_bar(is_replay=table.replay is not None)
 
 
 @cached_html
@@ -42,13 +43,16 @@ def _own_bar(*, is_replay: bool) -> Node:
 
 @cached_html
 def _match_bar(
-    seats: Seats, game: int, score: tuple[int, int], theirs: int, *, is_over: bool
+    seats: Seats, game: int, score: tuple[int, int] | None, theirs: int, *, is_over: bool
 ) -> Node:
+    """A match of hundreds of games has no `score` for its first moments."""
     names = control(Opens.NAMES, "", id="names")[
         icons.PERSON, span[pgettext("tool, 7 letters", "Names")]
     ]
     form = _("Game {game} with {name}") if given_names(seats)[1] else _("Game {game} with a friend")
-    title = filled(form, game=number(game + 1), name=verbatim(spoken_names(seats)[1]))
+    title = filled(form, game=number(game), name=verbatim(spoken_names(seats)[1]))
+    if not score:
+        return _bar(span[title], _("Counting…"), _in_series(names, is_over))
     news = theirs and span("#news")[with_names(their_progress(seats, sum(score), theirs))]
     return _bar(span[title], _standing(*score), _in_series(names, is_over), news or None)
 

@@ -1,21 +1,24 @@
 """The table's own dialogs."""
 
-from collections.abc import Iterator
-
-from chicago_app.table.state import LEAVING_DIALOG, TableState
-from chicago_app.ui.dialogs import Dialog, question
+from chicago_app.tab import Tab
+from chicago_app.table.state import ConfirmLeaving, Names
+from chicago_app.ui.dialogs import DialogView, Views, question
 from chicago_app.ui.language import _
 from chicago_app.ui.name_form import names_dialog
 
 
-def dialogs(state: TableState) -> Iterator[Dialog]:
-    if state.names_form:
-        yield names_dialog(state.names_form)
-    if state.is_asking_to_leave:
-        yield question(
-            LEAVING_DIALOG,
-            _("Start a new game?"),
-            _("This one will go into your history as unfinished."),
-            yes=_("Yes, start anew"),
-            no=_("Keep playing"),
-        )
+def _names(dialog: Names, tab: Tab) -> DialogView:
+    return names_dialog(dialog.form)
+
+
+def _leaving(asked: ConfirmLeaving, tab: Tab) -> DialogView:
+    return question(
+        asked,
+        _("Start a new game?"),
+        _("This one will go into your history as unfinished."),
+        yes=_("Yes, start anew"),
+        no=_("Keep playing"),
+    )
+
+
+VIEWS: Views = {Names: _names, ConfirmLeaving: _leaving}

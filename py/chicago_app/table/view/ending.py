@@ -8,6 +8,7 @@ from chicago.commentary import Ending
 from chicago.formats.record import Seats
 from chicago.rules import REGULAR_ROLLS, TIEBREAK_TARGET, target_of
 from chicago.statistics.stamps import Rarity
+from chicago_app.kinds import MatchGame
 from chicago_app.table.phases import Table
 from chicago_app.table.position import Position
 from chicago_app.table.state import Action
@@ -33,7 +34,10 @@ def result(table: Table, address: str) -> Node:
     position = table.position
     ending = position.ending
     assert ending
-    headline, games_won = _headline(position, ending), position.match_score or table.games_won
+    headline = _headline(position, ending)
+    games_won = (
+        table.match_score(position) if isinstance(table.kind, MatchGame) else table.games_won
+    )
     look = ["ending", _width(headline) > _ROOMY_HEADLINE and "wordy"]
     return section("#ending", class_=look, aria_labelledby="result")[
         h2("#result")[with_names(headline)],
@@ -106,7 +110,7 @@ def _sharing(text: str, table: Table) -> Node:
             _copied() if table.just_copied == "share" else pgettext("button, 11 letters", "Share")
         ],
         control(Opens.LINK)[pgettext("button, 2 lines of 10 letters", "Write back")]
-        if table.record.match
+        if isinstance(table.kind, MatchGame)
         else _copy(text, table),
     ]
 

@@ -16,7 +16,7 @@ from markupsafe import Markup
 from chicago.dice import game_id
 from chicago.match import their_games
 from chicago_app.game import NO_GAME
-from chicago_app.storage import saves
+from chicago_app.kinds import MatchGame
 from chicago_app.table.phases import Beat, Phase, Table
 from chicago_app.table.state import Action
 from chicago_app.table.view.bar import bar
@@ -71,8 +71,8 @@ def preview(table: Table, address: str) -> Markup:
 
 def frame(table: Table) -> Markup:
     """The table's own element, with nothing in it."""
-    staged = table.staged
-    turn, end = staged.turn, staged.ending
+    staged, kind = table.staged, table.kind
+    turn, end, is_match = staged.turn, staged.ending, isinstance(kind, MatchGame)
     return _frame(
         table.record.seed,
         phase="over" if table.is_over else "rolling" if table.phase is Phase.ROLLING else "waiting",
@@ -83,9 +83,9 @@ def frame(table: Table) -> Markup:
         fresh=table.scored.record.rolled == 0,
         friend=staged.with_friend,
         replay=table.replay is not None,
-        series=saves.is_in_series(table.record),
-        match=table.record.match is not None,
-        their_games=their_games(table.record) if table.record.match else None,
+        series=kind.is_series,
+        match=is_match,
+        their_games=their_games(table.record) if is_match else None,
         tiebreak=bool(turn.place.extra if turn else end and end.extra_rounds),
         once=SECOND_TAP,
     )

@@ -7,7 +7,7 @@ from chicago.formats.record import Seats
 from chicago.graphemes import shorten
 from chicago.names import IN_A_SENTENCE, labels, one_line
 from chicago.rules import seat_of
-from chicago_app.storage import saves
+from chicago_app.kinds import PupilGame, SeriesGame, kind_of
 from chicago_app.table import pace, sounds
 from chicago_app.table.phases import Phase, Table
 from chicago_app.table.state import Action
@@ -30,10 +30,11 @@ def roll_button(table: Table) -> Markup:
 
 
 def _next_label(table: Table) -> str:
-    if place := table.record.match or table.record.pupil:
-        return _("Play game {game}").format(game=number(place.game + 2))
-    if table.replay and (save := table.replay.back_to):
-        return _("Back to the class") if save.startswith(saves.CLASS) else _("Back to the match")
+    if isinstance(game := table.kind, SeriesGame):
+        return _("Play game {game}").format(game=number(game.number + 1))
+    if table.replay and (back_to := table.replay.back_to):
+        is_class = isinstance(kind_of(back_to), PupilGame)
+        return _("Back to the class") if is_class else _("Back to the match")
     return _("Play your own game") if table.replay else _("Play again")
 
 

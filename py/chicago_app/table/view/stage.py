@@ -8,6 +8,7 @@ from chicago.formats.record import Kind, Record
 from chicago.match import SENDER
 from chicago.rules import ROUNDS
 from chicago_app.game import Replay
+from chicago_app.kinds import MatchGame, PupilGame, kind_of
 from chicago_app.table.phases import Table
 from chicago_app.table.position import Position
 from chicago_app.table.state import Action
@@ -72,18 +73,18 @@ def _pause(replay: Replay) -> Node:
 
 def _seating(record: Record) -> Element | None:
     """What is offered before a game's first roll."""
-    if record.pupil:
-        return None
-    if not record.match:
-        join = control(Opens.JOIN, aria_label=_("Class: join with a code"))[
-            pgettext("seating, 6 letters", "Class")
-        ]
-        names = control(Opens.NAMES)[pgettext("seating, 6 letters", "Names")]
-        return div(".seating")[_opponents(record.seats[1].kind), names, join]
-    is_invitation = record.side == SENDER and not record.match.game
-    return div(".seating")[
-        control(Opens.LINK)[_("Send the link") if is_invitation else _("Write back")]
+    match kind_of(record):
+        case PupilGame():
+            return None
+        case MatchGame(number=1) if record.side == SENDER:
+            return div(".seating")[control(Opens.LINK)[_("Send the link")]]
+        case MatchGame():
+            return div(".seating")[control(Opens.LINK)[_("Write back")]]
+    join = control(Opens.JOIN, aria_label=_("Class: join with a code"))[
+        pgettext("seating, 6 letters", "Class")
     ]
+    names = control(Opens.NAMES)[pgettext("seating, 6 letters", "Names")]
+    return div(".seating")[_opponents(record.seats[1].kind), names, join]
 
 
 def _opponents(chosen: Kind) -> Node:

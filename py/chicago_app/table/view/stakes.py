@@ -4,6 +4,7 @@ from chicago.commentary import Throw, Turn
 from chicago.formats.record import Kind, Seats
 from chicago.match import FRIEND, given_names
 from chicago.stakes import Stakes, sure_winner
+from chicago_app.kinds import MatchGame, kind_of
 from chicago_app.table.position import Position
 from chicago_app.table.view.speaking import about
 from chicago_app.ui.language import _
@@ -26,8 +27,8 @@ def line_before(position: Position, turn: Turn) -> tuple[str, bool]:
 
 
 def first_line(position: Position) -> str:
-    record = position.record
-    if not (record.match and record.match.game == 0 and record.side == FRIEND):
+    record, game = position.record, kind_of(position.record)
+    if not (isinstance(game, MatchGame) and game.number == 1 and record.side == FRIEND):
         return _("Roll the target to score it.")
     if not given_names(record.seats)[1]:
         return _("A friend challenges you.\nRoll the target to score it.")

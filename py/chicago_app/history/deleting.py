@@ -1,0 +1,73 @@
+"""Clearing the history, and removing one match.
+
+What is in localStorage is deleted at once, within the tap. Only the archive's part is a task. So if
+a new worker runs that again, it cannot take a game played since: that waits in the outbox, whose
+turn comes later.
+"""
+
+from chicago.dice import seed_at
+from chicago.errors import InputError
+from chicago.formats.record import Record, game_of
+from chicago.rules import REGULAR_ROLLS
+from chicago_app.history import counting
+from chicago_app.history.state import HistoryState, Outcome
+from chicago_app.kinds import SERIES_PREFIXES, as_match
+from chicago_app.messages import HistoryCleared, SaveChanged
+from chicago_app.requests import ClearArchive, RefusedError
+from chicago_app.storage import import_notes, outbox, saves
+from chicago_app.storage.local import Storage
+from chicago_app.tab import Tab
+from chicago_app.tasks import Turn
+from chicago_app.ui.language import _
+from chicago_app.ui.notices import NoticeKind
+from chicago_app.ui.phrases import phrase
+from chicago_app.ui.problems import Problem
+
+
+def clear(state: HistoryState, tab: Tab, *, with_matches_and_classes: bool) -> None:
+    prefixes = [import_notes.PREFIX, outbox.PREFIX, saves.SET_ASIDE]
+    if with_matches_and_classes:
+        prefixes += [*SERIES_PREFIXES, saves.LAST_PUPIL, saves.LAST_BOARD]
+    for prefix in prefixes:
+        tab.storage.remove_under(prefix)
+    _move_past_finished_games(tab.storage)
+    tab.tell(HistoryCleared())
+    tab.tasks.start(delete_games, state, None)
+
+
+def remove_match(state: HistoryState, save: Record, tab: Tab) -> None:
+    latest = as_match(saves.furthest(tab.storage, as_match(save)))
+    seeds = [seed_at(latest.match.seed, game) for game in range(latest.number)]
+    tab.storage.remove(latest.save_key)
+    outbox.remove(tab.storage, set(seeds))
+    tab.tell(SaveChanged())
+    tab.tasks.start(delete_games, state, seeds)
+
+
+async def delete_games(tab: Tab, state: HistoryState, seeds_of_a_match: list[str] | None) -> None:
+    """None deletes every game. It goes on if the dialog is closed."""
+    await Turn()
+    try:
+        await ClearArchive(seeds_of_a_match)
+    except RefusedError as refusal:
+        if seeds_of_a_match:
+            said = phrase("The match is removed, but this browser would not delete its games.")
+        else:
+            said = phrase("This browser would not let the stored history be cleared.")
+        outcome = Outcome(problems=(Problem(said, str(refusal)),), notice=NoticeKind.DELETION)
+    else:
+        done = _("The match is removed.") if seeds_of_a_match else _("The history is cleared.")
+        outcome = Outcome(done)
+    state.untold.append(outcome)
+    counting.recount(state, tab)
+
+
+def _move_past_finished_games(storage: Storage) -> None:
+    """A finished game that stayed in its save would enter the cleared history again."""
+    for game in saves.of_series(storage):
+        if game.record.rolled >= REGULAR_ROLLS and game_of(game.record).winner is not None:
+            try:
+                saves.write(storage, game.next_game(storage.world.timestamp))
+            except InputError:
+                # That was the last game that a match can have.
+                storage.remove(game.save_key)

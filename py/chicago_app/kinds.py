@@ -1,0 +1,110 @@
+"""The three kinds of game: the player's own, a match's and a pupil's. What differs is here.
+
+A match and a pupil each play a *series*: one seed deals game after game, and none can be skipped.
+Each series has a save of its own, which says how far it has come.
+"""
+
+from dataclasses import replace
+
+from chicago.classroom import Pupil
+from chicago.formats.class_link import ClassLink
+from chicago.formats.invitation import Invitation
+from chicago.formats.record import Match, Record, pupils_game
+from chicago.match import following, given_names, merged, merged_and_named, position_of
+
+# The keys of the saves in localStorage, or how they start.
+OWN_KEY, MATCH_PREFIX, CLASS_PREFIX = "game", "match:", "class:"
+SERIES_PREFIXES = (MATCH_PREFIX, CLASS_PREFIX)
+
+
+class OwnGame:
+    """Against the bot, or a friend at this device."""
+
+    is_series = False
+    save_key = OWN_KEY
+    # It has no address of its own.
+    link = lasting_link = None
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+
+    def restored_over(self, saved: Record | None) -> Record | None:
+        """What its save should hold, once this record has come in a backup."""
+        is_same_game = saved is not None and saved.seed == self.record.seed
+        return _further(saved, self.record) if is_same_game else saved
+
+
+class MatchGame:
+    is_series = True
+
+    def __init__(self, record: Record, match: Match) -> None:
+        self.record, self.match = record, match
+        # Which game of the series this is, from 1.
+        self.number = match.game + 1
+        self.save_key = MATCH_PREFIX + match.seed
+
+    @property
+    def link(self) -> Invitation:
+        names, side = given_names(self.record.seats), self.record.side
+        return Invitation(self.match.seed, names[side], names[1 - side])
+
+    @property
+    def lasting_link(self) -> Invitation:
+        """For an address that leads back here later. It has no names, as they may be changed."""
+        return Invitation(self.match.seed)
+
+    def next_game(self, started: str) -> Record:
+        """Raises `InputError` after a match's last game."""
+        return following(self.record, started)
+
+    def caught_up_with(self, saved: Record) -> Record:
+        """Whichever is further on. The save decides the side and the names."""
+        return merged(saved, self.record)
+
+    def restored_over(self, saved: Record | None) -> Record:
+        """The save's side stays. The names come from whichever of that side is further on."""
+        saved = saved or self.record
+        if self.record.side == saved.side and _further(saved, self.record) is self.record:
+            return merged_and_named(self.record, saved)
+        return merged_and_named(saved, self.record)
+
+
+class PupilGame:
+    is_series = True
+
+    def __init__(self, record: Record, pupil: Pupil) -> None:
+        self.record, self.pupil = record, pupil
+        self.number = pupil.game + 1
+        self.save_key = f"{CLASS_PREFIX}{pupil.code}/{pupil.number}"
+        self.link = self.lasting_link = ClassLink(pupil.code, pupil.number)
+
+    def next_game(self, started: str) -> Record:
+        return pupils_game(replace(self.pupil, game=self.pupil.game + 1), started)
+
+    def caught_up_with(self, saved: Record) -> Record:
+        return _further(self.record, saved)
+
+    def restored_over(self, saved: Record | None) -> Record:
+        return _further(saved, self.record)
+
+
+SeriesGame = MatchGame | PupilGame
+GameKind = OwnGame | SeriesGame
+
+
+def kind_of(record: Record) -> GameKind:
+    if record.match:
+        return MatchGame(record, record.match)
+    return PupilGame(record, record.pupil) if record.pupil else OwnGame(record)
+
+
+def as_match(record: Record) -> MatchGame:
+    """For a record that is known to be a match's."""
+    game = kind_of(record)
+    assert isinstance(game, MatchGame)
+    return game
+
+
+def _further(first: Record | None, second: Record) -> Record:
+    """The first, if the two are level."""
+    return max(first or second, second, key=position_of)
