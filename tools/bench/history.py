@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from playwright.sync_api import Page
 import chicago
 from chicago.formats.backup import MAX_BYTES, MAX_GAMES
 from tools.bench import report
-from tools.bench.visits import WATCH_WAITS, Bench
+from tools.bench.visits import OURS, THEIRS, WATCH_WAITS, Bench, by_turns
 
 # By the count of games imported, the most megabytes that the tab may take.
 _PEAK_TARGETS = {10_000: 400, MAX_GAMES: 900}
@@ -57,6 +58,24 @@ def run(bench: Bench) -> None:
     )
     report.table("Past the limits", ["A backup with", "The page says"], refusals)
     report.targets("The tab's peak in an import", targets)
+    if THEIRS in bench.sites:
+        _compare(bench, records)
+
+
+def _compare(bench: Bench, records: list[str]) -> None:
+    """The two sites take turns. The largest import is too slow to sample more than once."""
+    ratios = {}
+    for games, runs in zip(_PEAK_TARGETS, (bench.runs, 1), strict=True):
+        samples: dict[str, list[Cost]] = {site: [] for site in bench.sites}
+        for turn in range(runs):
+            for site in by_turns(bench.sites, turn):
+                samples[site].append(_import_and_open(bench, records[:games], site)[0])
+        for place, figure in enumerate(("time", "longest wait", "peak")):
+            ours, theirs = (
+                median(cost[place] for cost in samples[each]) for each in (OURS, THEIRS)
+            )
+            ratios[f"{games:,} games: {figure}"] = ours / theirs
+    report.ratios("An import", ratios)
 
 
 def _record(number: int) -> str:
@@ -78,8 +97,8 @@ def _backup(records: list[str]) -> bytes:
     return f'{{"format": "chicago-dice", "version": 1, "games": [\n{games}\n]}}\n'.encode()
 
 
-def _import_and_open(bench: Bench, records: list[str]) -> tuple[Cost, Cost]:
-    with bench.open_game() as page:
+def _import_and_open(bench: Bench, records: list[str], site: str = OURS) -> tuple[Cost, Cost]:
+    with bench.open_game(site) as page:
         importing = _import(page, _backup(records), f'[data-games="{len(records)}"], {_PROBLEM}')
         if page.is_visible(_PROBLEM):
             raise RuntimeError(f"The import failed: {page.inner_text(_PROBLEM)}")

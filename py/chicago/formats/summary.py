@@ -6,6 +6,7 @@ threw and the sums that hit. A sum is one hex digit, so counting them is a searc
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -33,6 +34,8 @@ class Fields(NamedTuple):
     hits: tuple[str, str]
 
 
+# A long history has few pairs, and an import needs this for each of its games.
+@lru_cache
 def pairing_of(seats: Seats) -> str:
     """A short key that is the same whenever the same two sit in the same seats."""
     first, second = seats

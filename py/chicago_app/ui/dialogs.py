@@ -9,7 +9,6 @@ from htpy import Node, button, details, dialog, div, h2, p, section, span, summa
 from chicago_app.ui import icons
 from chicago_app.ui.controls import SECOND_TAP, control
 from chicago_app.ui.dialog_stack import Dialog
-from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _
 
 
@@ -66,13 +65,11 @@ def _frame(name: str, shown: DialogView, is_early: bool) -> Node:
     ]
 
 
-@cached_html
 def _pending() -> Node:
     """The style sheet shows this while a call waits for Python to start again."""
     return div(".pending", aria_live="polite")[div[still_loading()]]
 
 
-@cached_html
 def _close_in_the_head() -> Node:
     """Where the title needs the room, the cross stands in for the word."""
     closer = button(".quiet", type="button", data_closes=True, aria_label=_("Close"))

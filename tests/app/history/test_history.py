@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from htpy import fragment
 
 from chicago.statistics.figures import figures_of
 from chicago.statistics.luck import Verdict
@@ -118,7 +119,7 @@ def test_each_verdict_on_luck_has_its_sentence(part, verdict, sentence):
     figures = figures_of((SAMPLES / "summary-v1.txt").read_text().splitlines()[:1])
     mine, theirs = figures.luck
     judged = replace(mine, **{part: replace(getattr(mine, part), verdict=verdict)})
-    html = luck(replace(figures, luck=(judged, theirs)))
+    html = str(fragment[luck(replace(figures, luck=(judged, theirs)))])
     assert sentence in html.partition('data-luck="1"')[0]
     assert "calls fair dice unusual less than 1 time in 100. Unfinished games count too." in html
 

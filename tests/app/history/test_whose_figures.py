@@ -1,6 +1,7 @@
 """Each pair of players has figures and a running score of its own."""
 
 import pytest
+from htpy import fragment
 
 from chicago.formats.record import read_record
 from chicago.formats.summary import summary_of
@@ -106,7 +107,7 @@ def test_a_long_history_is_counted_in_batches_to_the_same_figures():
         )
     ]
     charts = Screen()
-    charts.draw({"html": f'<div id="dialogs">{luck(whole)}</div>'})
+    charts.draw({"html": f'<div id="dialogs">{fragment[luck(whole)]}</div>'})
     assert tab.screen.texts(".luck :is(p, td)") == charts.texts(".luck :is(p, td)")
 
 

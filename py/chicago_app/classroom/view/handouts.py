@@ -10,7 +10,6 @@ from chicago_app.classroom.state import Action, Handout, Handouts
 from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.dialogs import DialogView
-from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _, pgettext
 from chicago_app.ui.numbers import whole_percentage
 
@@ -35,7 +34,6 @@ def handout(dialog: Handouts, tab: Tab) -> DialogView:
     return DialogView("handout", titles[shown], (choices, page))
 
 
-@cached_html
 def _plan() -> Node:
     aim = _(
         "40 minutes, for ages 10 to 14. Pupils find out why some sums come up more than others, "
@@ -97,7 +95,6 @@ def _steps() -> list[tuple[int, str, str]]:
     ]
 
 
-@cached_html
 def _worksheet(with_answers: bool) -> Node:
     def written(answer: str) -> Node:
         return p(".written")[answer if with_answers else None]

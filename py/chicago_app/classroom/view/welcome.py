@@ -8,13 +8,12 @@ from htpy import Node, b, div, li, ol, small, span, wbr
 from chicago.formats.class_link import BoardLink, ClassLink, write_board_link, write_class_link
 from chicago_app.classroom.state import Action
 from chicago_app.ui.controls import control, copy_button
-from chicago_app.ui.html import cached_html, filled
+from chicago_app.ui.html import filled
 from chicago_app.ui.language import _, counted, sentences
 from chicago_app.ui.numbers import spaced_code
 from chicago_app.ui.qr import qr_code
 
 
-@cached_html
 def welcome(board: BoardLink, address: str, just_copied: str) -> Node:
     link = address + write_class_link(ClassLink(board.code))
     pieces = re.split(r"(?=[./])", address.removeprefix("https://").removesuffix("/"))

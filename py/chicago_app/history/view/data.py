@@ -7,7 +7,6 @@ from chicago_app.history.state import Action, History, Outcome
 from chicago_app.tasks import Progress
 from chicago_app.ui.controls import SECOND_TAP, control, disabled_if
 from chicago_app.ui.dialogs import fold
-from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _, counted
 from chicago_app.ui.numbers import number
 from chicago_app.ui.problems import problem
@@ -28,7 +27,6 @@ def carry_over() -> str:
     )
 
 
-@cached_html
 def limits() -> Node:
     # Translators: the numbers are 100,000 and 50.
     said = _(
@@ -39,7 +37,6 @@ def limits() -> Node:
     return fold("limits", _("Where the history is kept"), (p[said], p[carry_over()]))
 
 
-@cached_html
 def _choices(has_set_aside: bool, *, is_busy: bool) -> Node:
     def export(action: Action) -> Element:
         return control(action, data_once=SECOND_TAP, aria_disabled=disabled_if(is_busy))

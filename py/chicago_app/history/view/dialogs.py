@@ -13,7 +13,8 @@ from chicago_app.history.state import (
     HistoryState,
     Pair,
 )
-from chicago_app.history.view import data, figures
+from chicago_app.history.view import data
+from chicago_app.history.view.figures import figures_of_pair
 from chicago_app.history.view.games import games
 from chicago_app.history.view.matches import matches, removal
 from chicago_app.history.view.stamps import stamp_card
@@ -78,9 +79,7 @@ def _view(history: History, work: Progress | None) -> DialogView:
         _counts(history.counts, is_whole=is_whole),
         p("#carry-over", hidden=not is_newly_installed)[is_newly_installed and data.carry_over()],
         p("#framed", hidden=not address)[address and frame_warning(address)],
-        figures.wins(whose, tallied),
-        figures.pairs(history.pairs, history.whose, has_more=has_more),
-        figures.bests_and_luck(whose, tallied),
+        figures_of_pair(whose, tallied, history.pairs, history.whose, has_more=has_more),
         matches(history.matches, history.match_count, is_busy=bool(work)),
         stamp_card(history.stamps if is_whole else None),
         games(history.records, has_older=bool(history.older)),

@@ -18,7 +18,23 @@ from chicago_app.ui.numbers import number, ways_in_36
 
 
 @cached_html
-def pairs(on_offer: tuple[Pair, ...], whose: Pair, *, has_more: bool) -> Node:
+def figures_of_pair(
+    whose: Seats,
+    figures: Figures | None,
+    on_offer: tuple[Pair, ...],
+    chosen: Pair,
+    *,
+    has_more: bool,
+) -> Node:
+    """`chosen` is another pair than `whose` while its figures are being counted."""
+    return (
+        _wins(whose, figures),
+        _pairs(on_offer, chosen, has_more=has_more),
+        _bests_and_luck(whose, figures),
+    )
+
+
+def _pairs(on_offer: tuple[Pair, ...], whose: Pair, *, has_more: bool) -> Node:
     def choice(place: int, pair: Pair) -> Node:
         pressed = str(pair.key == whose.key).lower()
         first, second = map(verbatim, spoken_names(pair.seats if pair.key else NO_GAME.seats))
@@ -33,8 +49,7 @@ def pairs(on_offer: tuple[Pair, ...], whose: Pair, *, has_more: bool) -> Node:
     return fold("players", _("Other players"), choices if len(on_offer) > 1 or has_more else None)
 
 
-@cached_html
-def wins(whose: Seats, figures: Figures | None) -> Node:
+def _wins(whose: Seats, figures: Figures | None) -> Node:
     if not _has_games(figures):
         return section(hidden=True)
     title = {
@@ -53,8 +68,7 @@ def wins(whose: Seats, figures: Figures | None) -> Node:
     ]
 
 
-@cached_html
-def bests_and_luck(whose: Seats, figures: Figures | None) -> Node:
+def _bests_and_luck(whose: Seats, figures: Figures | None) -> Node:
     contents = (_bests(figures, whose), luck(figures, whose)) if _has_games(figures) else None
     return fold("bests", _("Bests and luck"), contents)
 

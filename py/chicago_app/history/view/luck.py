@@ -9,13 +9,12 @@ from chicago_app.game import NO_GAME
 from chicago_app.ui.charts import Axes, Column, bar_chart, folded_table, ticks_for
 from chicago_app.ui.dice import rolls_counted, verdict_on_sums
 from chicago_app.ui.direction import isolated
-from chicago_app.ui.html import cached_html, filled
+from chicago_app.ui.html import filled
 from chicago_app.ui.language import _, counted
 from chicago_app.ui.names import verbatim, whole_names
 from chicago_app.ui.numbers import number
 
 
-@cached_html
 def luck(figures: Figures | None, whose: Seats = NO_GAME.seats) -> Node:
     if not (figures and figures.luck[0].sums.rolls):
         return None

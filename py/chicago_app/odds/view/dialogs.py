@@ -8,7 +8,6 @@ from chicago_app.odds.view import experiments, grid
 from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.dialogs import DialogView, Views, still_loading
-from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _
 from chicago_app.ui.numbers import whole_percentage
 
@@ -41,7 +40,6 @@ def _page(page: OddsPage, tab: Tab) -> DialogView:
     return DialogView("odds", _("Odds"), body, _contents())
 
 
-@cached_html
 def _for_a_class(*, hides_odds: bool) -> Node:
     predict = control(Action.PREDICT, "firm" if hides_odds else "quiet", value=int(not hides_odds))
     return div("#for-a-class.choices")[
@@ -52,7 +50,6 @@ def _for_a_class(*, hides_odds: bool) -> Node:
     ]
 
 
-@cached_html
 def _contents() -> Node:
     """On a projector, the first two parts fill the screen and would pass for the whole page."""
     return nav(aria_label=_("Parts of this page"))[

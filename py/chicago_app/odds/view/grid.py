@@ -26,7 +26,6 @@ def ways_to(target: int) -> Node:
     ]
 
 
-@cached_html
 def guess(target: int) -> Node:
     """In the grid's place, while the exact odds are hidden."""
     return part("ways-to")[
