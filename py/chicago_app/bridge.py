@@ -11,7 +11,7 @@ import binascii
 import json
 from typing import get_args
 
-from chicago_app.events import Event
+from chicago_app.events import Event, Replied
 from chicago_app.kinds import SERIES_PREFIXES
 from chicago_app.tab import Tab
 from chicago_app.ui import language
@@ -36,11 +36,14 @@ class Worker:
         question = json.loads(text)
         event = _EVENTS[question["event"].pop("type")](**question["event"])
         world = World(**question["world"])
+        is_new = self._packed == ""
         if question["state"] != self._packed:
             self._tab.tasks.abandon_all()
             self._load(question["state"])
         # If an exception leaves the objects half changed, no question will match them.
         self._packed = None
+        if is_new and isinstance(event, Replied):
+            self._tab.tasks.note_death(event)
         language.speak(world.language)
         effects = update(self._state, event, world, self._tab)
         self._packed = _pack(self._state)

@@ -58,11 +58,18 @@ class MatchGame:
         return following(self.record, started)
 
     def caught_up_with(self, saved: Record) -> Record:
-        """Whichever is further on. The save decides the side and the names."""
+        """For a game about to be played: it or its save, whichever is further on.
+
+        The save decides the side and the names, as the player may have changed them since.
+        """
         return merged(saved, self.record)
 
     def restored_over(self, saved: Record | None) -> Record:
-        """The save's side stays. The names come from whichever of that side is further on."""
+        """As `caught_up_with`, for a record in a backup, which may bring newer names.
+
+        If it is from the save's own side and further on, its names win. Otherwise it only fills in
+        those that are missing.
+        """
         saved = saved or self.record
         if self.record.side == saved.side and _further(saved, self.record) is self.record:
             return merged_and_named(self.record, saved)

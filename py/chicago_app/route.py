@@ -46,7 +46,8 @@ Route = Place | BadGameLink | BadBoardLink
 
 _ODDS, _HIDDEN = "#odds", "&hidden=1"
 
-# The page applies the next two patterns while Python loads, so they must suit JavaScript too.
+# While Python loads, the page uses the next two patterns: one to hide the player's own game behind
+# "Opening the match…", and one to ask "Who is here?" at once. So they must suit JavaScript too.
 
 # Finds which kind of game a fragment names. It is loose, so that a cut link is still reported.
 GAME_LINK = r"(?:[#&]|%(?:25)*23)(replay|match|class)(?:=|%(?:25)*3d|$)"
@@ -85,7 +86,7 @@ def write(place: Place) -> str:
         case BoardLink():
             return write_board_link(place)
         case OddsLink():
-            return _ODDS + _HIDDEN * place.hides_odds
+            return _ODDS + _HIDDEN if place.hides_odds else _ODDS
 
 
 def _read_game_link(kind: str, fragment: str) -> Place:

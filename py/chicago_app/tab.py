@@ -43,6 +43,7 @@ class Tab:
         self.world, self.effects = world, []
         self.storage.begin_call(world)
         self.screen.begin_call()
+        self.known_games.begin_call()
 
     @property
     def current(self) -> CurrentGame:

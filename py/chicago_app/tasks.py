@@ -26,15 +26,18 @@ Running = Coroutine[Any, Any, None]
 Work = Callable[..., Running]
 
 # A step that kills the worker would otherwise be reached again for ever.
-_MOST_LOSSES_AT_ONE_STEP = 3
+_MOST_DEATHS_AT_ONE_STEP = 3
 
 
 class CancelledError(Exception):
     """Raised at a task's `await` when it is cancelled. It may tidy up, but may not await again."""
 
 
-class Turn(Awaited[None]):
-    """Waits until every earlier task that awaited a `Turn` has ended."""
+class ArchiveTurn(Awaited[None]):
+    """A lock, for each task that reads or changes the whole history, so none sees half of another.
+
+    It waits until every earlier task that awaited one has ended.
+    """
 
 
 class Progress(NamedTuple):
@@ -53,9 +56,9 @@ class Task:
     takes_turn: bool = False
     # The number of the request that it waits for. None before it begins, or if it awaits a turn.
     request: int | None = None
-    # How often it has been resumed since it last began, and that count at each lost worker.
+    # How often it has been resumed since it last began, and that count at each death of a worker.
     steps: int = 0
-    lost_at: list[int] = field(default_factory=list)
+    died_at: list[int] = field(default_factory=list)
 
 
 @dataclass
@@ -72,6 +75,8 @@ class Runner(Generic[Context]):
         self._state, self._tasks = state, state.tasks
         self._context, self._do = context, do
         self._coroutines: dict[Task, Running] = {}
+        # The task whose code is running now.
+        self._stepping: Task
 
     # For the features
 
@@ -81,7 +86,10 @@ class Runner(Generic[Context]):
         *arguments: *Arguments,
         owner: object = None,
     ) -> None:
-        """It begins once the event has been handled. An earlier task of this work is cancelled."""
+        """It begins once the event has been handled.
+
+        An earlier task of the same work is cancelled, so no task may start its own work.
+        """
         self.cancel(work)
         self._tasks.append(Task(work, arguments, owner))
 
@@ -109,16 +117,19 @@ class Runner(Generic[Context]):
     # For `update.py` and `bridge.py`
 
     def resume(self, reply: Replied) -> bool:
-        """Gives a reply to its task. False if none waits for it, as after a cancelling."""
-        task = next((task for task in self._tasks if task.request == reply.request), None)
-        if task in self._coroutines:
-            self._step(task, reply.value, reply.failure)
-            return True
-        if task:
-            task.lost_at.append(task.steps)
-            if task.lost_at.count(task.steps) > _MOST_LOSSES_AT_ONE_STEP:
+        """Gives a reply to its task. False if that was cancelled, or has lost its coroutine."""
+        task = self._waiting_for(reply)
+        if task not in self._coroutines:
+            return False
+        self._step(task, reply.value, reply.failure)
+        return True
+
+    def note_death(self, reply: Replied) -> None:
+        """The last worker died with this reply in hand. Raises if that keeps happening."""
+        if task := self._waiting_for(reply):
+            task.died_at.append(task.steps)
+            if task.died_at.count(task.steps) > _MOST_DEATHS_AT_ONE_STEP:
                 raise RuntimeError(f"The worker keeps dying at one step of {task.work.__name__}.")
-        return False
 
     @property
     def has_due(self) -> bool:
@@ -137,6 +148,9 @@ class Runner(Generic[Context]):
         self._tasks.clear()
         while self._coroutines:
             self._coroutines.popitem()[1].close()
+
+    def _waiting_for(self, reply: Replied) -> Task | None:
+        return next((task for task in self._tasks if task.request == reply.request), None)
 
     def _next_due(self) -> Task | None:
         has_the_turn = next((task for task in self._tasks if task.takes_turn), None)
@@ -158,7 +172,7 @@ class Runner(Generic[Context]):
             self._tasks.remove(task)
             del self._coroutines[task]
             return
-        if isinstance(awaited, Turn):
+        if isinstance(awaited, ArchiveTurn):
             task.takes_turn = True
         else:
             self._state.requests_made += 1

@@ -65,18 +65,27 @@ class State:
 
 def update(state: State, event: on.Event, world: World, tab: Tab) -> list[Effect]:
     tab.begin_call(world)
-    # Dice must not wait for a task. And a task's failure must not stop a failure being reported.
-    runs_tasks = not isinstance(event, (*ROLLS, on.CallLost))
+    # A roll runs no task, so that the dice never wait for one. Nor does the report of a lost call,
+    # as a task may be what failed.
+    is_lost_call = isinstance(event, on.CallLost)
+    runs_tasks = not (isinstance(event, ROLLS) or is_lost_call)
+
+    # First the tasks. A new worker starts them all again here, so that the event can cancel them.
     if isinstance(event, on.Replied) and tab.tasks.resume(event):
         screen.note_success(event, tab)
-    # A new worker starts the tasks again first, so that the event can cancel them properly.
     _settle(state, tab, runs_tasks=runs_tasks)
+
+    # Then the features, and whatever they start.
     if not isinstance(event, on.Replied):
         _handle(state, event, tab)
         _settle(state, tab, runs_tasks=runs_tasks)
-    table.follow_up(state.table, tab)
-    match.follow_up(state.match, tab)
-    _settle(state, tab, runs_tasks=runs_tasks)
+
+    # Then what depends on how things now stand, such as whether a dialog is open.
+    if not is_lost_call:
+        table.follow_up(state.table, tab)
+        match.follow_up(state.match, tab)
+        _settle(state, tab, runs_tasks=runs_tasks)
+
     tab.storage.withdraw_ended_notices()
     _draw(state, tab)
     if tab.tasks.has_due:
@@ -109,7 +118,7 @@ def _handle(state: State, event: on.Event, tab: Tab) -> None:
 
 
 def _settle(state: State, tab: Tab, *, runs_tasks: bool) -> None:
-    """A message may start a task, and a task may tell a message."""
+    """Goes on until nothing is left to do: a message may start a task, which may tell another."""
     while tab.messages or (runs_tasks and tab.tasks.has_due):
         if tab.messages:
             _offer(state, tab.messages.popleft(), tab)

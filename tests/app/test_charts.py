@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from htpy import fragment
 from selectolax.lexbor import LexborHTMLParser
 
 from chicago.odds import ways
@@ -22,7 +23,7 @@ def charts_of(*sevens):
     for seat, rolls in zip(figures.luck, sevens, strict=True):
         bars = tuple(Bar(n, rolls * (n == 7), rolls * ways(n) / 36) for n in TARGETS)
         seats.append(replace(seat, sums=replace(seat.sums, rolls=rolls, bars=bars)))
-    return LexborHTMLParser(str(luck(replace(figures, luck=tuple(seats))))).css(".bars")
+    return LexborHTMLParser(str(fragment[luck(replace(figures, luck=tuple(seats)))])).css(".bars")
 
 
 def texts(chart, selector):

@@ -79,10 +79,19 @@ def long_match():
     return browser.open(f"#match={MATCH}", settled=False)
 
 
-JOBS = (
-    *(export, export_csv, import_two_files, counting, clearing, removing),
-    *(ending, throws, games, large_board, long_match),
-)
+JOBS = [
+    export,
+    export_csv,
+    import_two_files,
+    counting,
+    clearing,
+    removing,
+    ending,
+    throws,
+    games,
+    large_board,
+    long_match,
+]
 
 
 def result_of(job, killed_at=None):
@@ -99,8 +108,8 @@ def result_of(job, killed_at=None):
     tab.call = call
     # A timer that meets a new worker is set again.
     tab.settle().wait_for_timers().wait_for_timers()
-    # The one thing that may differ: see the next test.
-    if job is import_two_files:
+    # Only the sentence that tells of it may differ, as the tests below show.
+    if job in (import_two_files, clearing, removing):
         tab.screen.all(".outcome [role=status]")[0].decompose()
     return (tab.screen.html, tab.downloads, tab.browser.stored, tab.browser.archive), next(calls)
 
@@ -129,12 +138,50 @@ def test_a_new_worker_still_tells_of_an_import_that_closing_has_stopped():
     assert tab.escape().screen.alerts[0].startswith("Closing the history stopped the import.")
 
 
-def test_a_clearing_that_runs_twice_takes_no_game_that_was_finished_since():
+@pytest.mark.parametrize("is_in_another_tab", [False, True])
+def test_a_new_worker_does_not_clear_again_and_so_spares_a_game_finished_since(is_in_another_tab):
     tab = tab_at(WIN, 20).click("history").click("clear").press("confirm")
-    tab.send("DialogClosed", name="History").run_until(lambda: not tab.queue)
-    tab.press("roll").run_until(lambda: tab.screen.phase == "over" and not tab.queue)
+    tab.send("DialogClosed", name="History").run_until(lambda: tab.requests and not tab.queue)
+    player = tab.browser.open() if is_in_another_tab else tab.press("roll")
+    tab.answer_request()
+    if is_in_another_tab:
+        player.play().click("new-game")
     assert tab.replace_worker().settle().browser.archived == {WIN["seed"]: 22}
-    assert len(tab.effects("ClearArchive")) == 2
+    assert len(tab.effects("ClearArchive")) == 1
+
+
+def test_an_import_that_is_begun_again_does_not_undo_another_tabs_clearing():
+    tab = Browser().open().click("history").choose_file(backup_of(GAMES))
+    tab.run_until(lambda: tab.browser.archive)
+    tab.browser.open().click("history").click("clear").click("confirm")
+    assert tab.replace_worker().settle().screen.alerts[0].startswith("Another tab stopped")
+    assert tab.browser.archive == {}
+
+
+def test_answers_that_another_tab_makes_stale_are_not_taken_for_a_dying_worker():
+    tab = Browser().open().click("history").choose_file(backup_of(GAMES))
+    call, asked = tab.call, set()
+
+    def call_while_another_tab_writes(question):
+        # The bridge asks a second time, and by then the other tab is at rest.
+        if (state := json.loads(question)["state"]) not in asked:
+            asked.add(state)
+            tab.browser.stored["muted"] = str(len(asked))
+        return call(question)
+
+    tab.call = call_while_another_tab_writes
+    tab.run_until(lambda: len(tab.effects("ReadFile")) > 5)
+    tab.call = call
+    assert (tab.settle().screen.alerts, len(tab.browser.archive)) == ([], 410)
+
+
+def test_a_long_matchs_score_still_comes_after_a_lost_call():
+    tab = long_match()
+    tab.crashes_on = "Sleep"
+    assert tab.settle().screen.text("#tagline") == "Counting…"
+    assert tab.click("dismiss").screen.text("#tagline") == long_match().settle().screen.text(
+        "#tagline"
+    )
 
 
 def test_a_file_that_kills_every_worker_is_given_up_on():

@@ -6,7 +6,7 @@ import pytest
 
 from chicago_app.events import Replied
 from chicago_app.requests import ReadFile, RefusedError
-from chicago_app.tasks import CancelledError, Progress, Runner, TasksState, Turn
+from chicago_app.tasks import ArchiveTurn, CancelledError, Progress, Runner, TasksState
 
 
 class Bench:
@@ -41,12 +41,12 @@ async def read_twice(bench, file):
 
 
 async def first_in_line(bench):
-    await Turn()
+    await ArchiveTurn()
     await ReadFile("first")
 
 
 async def second_in_line(bench):
-    await Turn()
+    await ArchiveTurn()
     await ReadFile("second")
 
 
@@ -114,6 +114,7 @@ def test_a_step_that_kills_every_worker_is_given_up():
     bench.start(read_twice, "a")
     for _ in range(3):
         ask, bench = bench.asked[-1], bench.in_a_new_worker()
+        bench.tasks.note_death(Replied(ask.number))
         bench.reply(ask)
     with pytest.raises(RuntimeError, match="keeps dying at one step of read_twice"):
-        bench.in_a_new_worker().reply(bench.asked[-1])
+        bench.in_a_new_worker().tasks.note_death(Replied(bench.asked[-1].number))

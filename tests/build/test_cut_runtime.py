@@ -10,7 +10,7 @@ import pytest
 
 from chicago.formats.backup import MAX_GAMES
 from tests.app.support import backup_of, browser_with, history_with, imported, many_games
-from tests.app.test_lost_workers import JOBS
+from tests.app.test_lost_workers import export, import_two_files, long_match, throws
 from tests.build.shipped import assert_same_effects
 from tests.games import GAMES, LOSS, WIN
 from tests.languages import OTHERS, learn_every_language
@@ -83,9 +83,9 @@ def matches():
     imported(sender, backup_of([match_record(250)]))
 
 
-def a_new_worker_in_every_task():
+def a_new_worker_in_mid_task():
     """To Python, an answer that the page has dropped is the same as a new worker."""
-    for job in JOBS:
+    for job in (export, import_two_files, throws, long_match):
         tab = job()
         tab.step()
         call = tab.call
@@ -156,7 +156,7 @@ GROUPS = {
         awkward_names,
         matches,
         every_control,
-        a_new_worker_in_every_task,
+        a_new_worker_in_mid_task,
     ],
     "bad input": [bad_records, links, backups_in_every_encoding, other_files, deep_nesting],
     "limits": [a_long_history, the_largest_backup],

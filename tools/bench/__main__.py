@@ -29,7 +29,7 @@ def main() -> None:
         "--against",
         type=Path,
         metavar="DIR",
-        help="another built site, whose first answer, roll and import are measured by turns with ours",
+        help="another built site, whose start, roll and import are measured by turns with ours",
     )
     parser.add_argument(
         "--language", default="en", metavar="TAG", help="the browser's, for the start (default en)"

@@ -12,7 +12,7 @@ from chicago_app.requests import RefusedError
 from chicago_app.storage import import_notes, migrations, outbox, persistence, saves
 from chicago_app.storage.scan import Scan
 from chicago_app.tab import Tab
-from chicago_app.tasks import Turn
+from chicago_app.tasks import ArchiveTurn
 
 _GAMES_IN_A_BATCH = 1000
 
@@ -27,12 +27,19 @@ def recount(state: HistoryState, tab: Tab) -> None:
     tab.tasks.start(count, state)
 
 
-async def count(tab: Tab, state: HistoryState) -> None:
-    """It changes nothing until it has read every game, so it can be cancelled at any point.
+def let_job_go_first(state: HistoryState, tab: Tab) -> None:
+    """For a job that has just been started. A count that is under way starts again after it."""
+    if tab.tasks.has(count):
+        migrations.cancel(tab)
+        recount(state, tab)
 
-    It waits for any import or deletion, so that it never counts half of one.
+
+async def count(tab: Tab, state: HistoryState) -> None:
+    """It shows nothing until it has read every game, so `recount` can cancel it at any point.
+
+    It also stops by itself, once the dialog is closed and no ending is on the table.
     """
-    await Turn()
+    await ArchiveTurn()
     history, at_table = tab.dialogs.find(History), _seats_at_ending(tab)
     scan, totals, refusal = Scan(tab.storage), Totals(history, at_table), None
     try:
@@ -53,7 +60,7 @@ async def count(tab: Tab, state: HistoryState) -> None:
         pairs = (*map(Pair, reversed(totals.pairs)), *matches.with_figures(history))
         seats, figures = await _figures_of(history.whose, totals, tab)
         if pairs and not figures.finished + figures.unfinished and history.whose != pairs[0]:
-            # These two have never played, so the latest pair that has is counted instead.
+            # These two have never played, so it counts again, for the latest pair that has.
             history.whose = pairs[0]
             await count(tab, state)
             return

@@ -1,9 +1,9 @@
 """Clearing the history, and removing one match.
 
-What is in localStorage is deleted at once, within the tap. Only the archive's part is a task. So if
-a new worker runs that again, it cannot take a game played since: that waits in the outbox, whose
-turn comes later.
+What is in localStorage is deleted at once, within the tap. Only the archive's part is a task.
 """
+
+from dataclasses import dataclass
 
 from chicago.dice import seed_at
 from chicago.errors import InputError
@@ -17,11 +17,18 @@ from chicago_app.requests import ClearArchive, RefusedError
 from chicago_app.storage import import_notes, outbox, saves
 from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
-from chicago_app.tasks import Turn
+from chicago_app.tasks import ArchiveTurn
 from chicago_app.ui.language import _
 from chicago_app.ui.notices import NoticeKind
 from chicago_app.ui.phrases import phrase
 from chicago_app.ui.problems import Problem
+
+
+@dataclass
+class Deletion:
+    # The games of one match, or None for every game.
+    seeds: list[str] | None = None
+    was_requested: bool = False
 
 
 def clear(state: HistoryState, tab: Tab, *, with_matches_and_classes: bool) -> None:
@@ -32,7 +39,7 @@ def clear(state: HistoryState, tab: Tab, *, with_matches_and_classes: bool) -> N
         tab.storage.remove_under(prefix)
     _move_past_finished_games(tab.storage)
     tab.tell(HistoryCleared())
-    tab.tasks.start(delete_games, state, None)
+    tab.tasks.start(delete_games, state, Deletion())
 
 
 def remove_match(state: HistoryState, save: Record, tab: Tab) -> None:
@@ -41,25 +48,31 @@ def remove_match(state: HistoryState, save: Record, tab: Tab) -> None:
     tab.storage.remove(latest.save_key)
     outbox.remove(tab.storage, set(seeds))
     tab.tell(SaveChanged())
-    tab.tasks.start(delete_games, state, seeds)
+    tab.tasks.start(delete_games, state, Deletion(seeds))
 
 
-async def delete_games(tab: Tab, state: HistoryState, seeds_of_a_match: list[str] | None) -> None:
-    """None deletes every game. It goes on if the dialog is closed."""
-    await Turn()
+async def delete_games(tab: Tab, state: HistoryState, deletion: Deletion) -> None:
+    """It goes on if the dialog is closed."""
+    await ArchiveTurn()
+    # A new worker must not ask again, as that would take any game finished since. It cannot know
+    # how the request went, so it lets the figures say.
+    if not deletion.was_requested:
+        deletion.was_requested = True
+        outcome = await _outcome_of(deletion)
+        state.untold.append(outcome)
+    counting.recount(state, tab)
+
+
+async def _outcome_of(deletion: Deletion) -> Outcome:
     try:
-        await ClearArchive(seeds_of_a_match)
+        await ClearArchive(deletion.seeds)
     except RefusedError as refusal:
-        if seeds_of_a_match:
+        if deletion.seeds:
             said = phrase("The match is removed, but this browser would not delete its games.")
         else:
             said = phrase("This browser would not let the stored history be cleared.")
-        outcome = Outcome(problems=(Problem(said, str(refusal)),), notice=NoticeKind.DELETION)
-    else:
-        done = _("The match is removed.") if seeds_of_a_match else _("The history is cleared.")
-        outcome = Outcome(done)
-    state.untold.append(outcome)
-    counting.recount(state, tab)
+        return Outcome(problems=(Problem(said, str(refusal)),), notice=NoticeKind.DELETION)
+    return Outcome(_("The match is removed.") if deletion.seeds else _("The history is cleared."))
 
 
 def _move_past_finished_games(storage: Storage) -> None:

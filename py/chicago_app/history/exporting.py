@@ -12,6 +12,7 @@ from chicago_app.requests import ReadFile, RefusedError
 from chicago_app.storage import saves
 from chicago_app.storage.scan import Scan
 from chicago_app.tab import Tab
+from chicago_app.tasks import ArchiveTurn
 from chicago_app.ui.direction import isolated
 from chicago_app.ui.language import _, counted, listed, sentences
 from chicago_app.ui.phrases import counted_phrase, phrase
@@ -27,6 +28,7 @@ async def export(tab: Tab, kind: type[ExportFile]) -> None:
     Nothing is offered until the end. So a run that is lost with its worker leaves no file behind,
     and the next run starts the file again.
     """
+    await ArchiveTurn()
     file, scan, refusal = kind(tab), Scan(tab.storage), None
     try:
         async for entries in scan.in_batches(file.games_in_a_batch):

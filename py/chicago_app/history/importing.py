@@ -1,7 +1,9 @@
 """Importing backups.
 
-An import removes nothing: of two copies of a game, it keeps the one that is further on. So a file
-can be imported twice, and that is how an import that was stopped, or lost its worker, is finished.
+An import removes nothing: of two copies of a game, it keeps the one that is further on. So it does
+no harm to import a file twice, as the player may after a stop, and as a new worker does by itself.
+
+While a file is being imported, a *note* of it stands in localStorage. `import_notes.py` says why.
 """
 
 import binascii
@@ -11,7 +13,7 @@ from hashlib import sha256
 from chicago.errors import InputError
 from chicago.formats import backup
 from chicago.formats.record import Record, read_record
-from chicago_app.history import counting
+from chicago_app.history import counting, outcomes
 from chicago_app.history import import_words as words
 from chicago_app.history.state import ChosenFile, HistoryState, Outcome
 from chicago_app.kinds import kind_of
@@ -21,7 +23,7 @@ from chicago_app.storage import archive, import_notes, outbox, persistence, save
 from chicago_app.storage.restoring import restore
 from chicago_app.storage.unreadable import Unreadable
 from chicago_app.tab import Tab
-from chicago_app.tasks import CancelledError, Progress, Turn
+from chicago_app.tasks import ArchiveTurn, CancelledError, Progress
 from chicago_app.ui.notices import NoticeKind
 
 # Storing a game means playing it through, and a tap must not wait long for that.
@@ -31,11 +33,16 @@ _GAMES_IN_A_BATCH = 200
 async def import_files(tab: Tab, state: HistoryState, files: list[ChosenFile]) -> None:
     """Closing the history cancels this. What has been stored by then stays."""
     try:
-        await Turn()
+        await ArchiveTurn()
         while files:
             outcome = await _import_backup(files[0], tab)
+            # The player is told once a count has brought the figures up to date.
             state.untold.append(words.about_file(files.pop(0), outcome))
+            if files:
+                await counting.count(tab, state)
     except CancelledError:
+        outcomes.show_untold(state, tab)
+        # The notice stays until every file that was stopped, now or earlier, has been finished.
         notes = [_leave_note(file, tab) for file in files]
         notes += tab.notices.causes.get(NoticeKind.IMPORT, ())
         tab.notices.show(NoticeKind.IMPORT, words.STOPPED_BY_CLOSING, while_stored=tuple(notes))
@@ -44,19 +51,24 @@ async def import_files(tab: Tab, state: HistoryState, files: list[ChosenFile]) -
 
 async def _import_backup(file: ChosenFile, tab: Tab) -> Outcome:
     file.was_restarted = bool(file.note)
+    _remove_note_of_unread(file, tab)
     # The whole file is checked before any of it is stored.
     try:
-        contents = await _read(file, tab)
+        contents, digest = await _read(file)
     except RefusedError as refusal:
         return words.could_not_open(refusal)
     except InputError as error:
         return words.bad_file(error)
 
-    _leave_note(file, tab)
     unreadable, games_read = Unreadable(), 0
     done, total = 0, len(contents.saves) + len(contents.games)
     tab.tasks.report(Progress(done, total))
+    # Reading may have taken seconds. The note gets a short call of its own, as a call that stores
+    # anything must be made again if another tab has written meanwhile.
     await Sleep(0)
+    if not file.was_restarted:
+        file.note = import_notes.key_by_content(digest)
+        _leave_note(file, tab)
     try:
         for are_saves, batch in _batches(contents):
             if file.note not in tab.storage:
@@ -78,17 +90,19 @@ async def _import_backup(file: ChosenFile, tab: Tab) -> Outcome:
     return words.finished(file, games_read, unreadable)
 
 
-async def _read(file: ChosenFile, tab: Tab) -> backup.Contents:
-    note_of_an_earlier_try = import_notes.key_while_unread(file.size, file.name)
-    if note_of_an_earlier_try in tab.storage:
-        tab.storage.remove(note_of_an_earlier_try)
+async def _read(file: ChosenFile) -> tuple[backup.Contents, str]:
+    """Gives a digest of the file too."""
     backup.check_size(file.size)
     data = binascii.a2b_base64(await ReadFile(file.key))
     if len(data) < file.size:
         raise RefusedError("The file has shrunk since it was chosen.")
-    contents = backup.contents_of(data)
-    file.note = import_notes.key_by_content(sha256(data).hexdigest()[:16])
-    return contents
+    return backup.contents_of(data), sha256(data).hexdigest()[:16]
+
+
+def _remove_note_of_unread(file: ChosenFile, tab: Tab) -> None:
+    """An earlier import may have been stopped before it came to this file."""
+    if (key := import_notes.key_while_unread(file.size, file.name)) in tab.storage:
+        tab.storage.remove(key)
 
 
 def _leave_note(file: ChosenFile, tab: Tab) -> str:

@@ -1,10 +1,13 @@
 """A job is work on the history that the player asked for: an export, an import or a deletion.
 
-While one runs, the buttons that would start another are disabled. A file that is dropped on the
-dialog cannot be refused in that way, so it waits its turn.
+While one runs, Export, Clear and Remove are disabled. A file to import is always taken, as it may
+have been dropped on the dialog, and it waits its turn.
 """
 
-from chicago_app.history import deleting, exporting, importing
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from chicago_app.history import counting, deleting, exporting, importing
 from chicago_app.history.state import History, HistoryState, Outcome
 from chicago_app.tab import Tab
 from chicago_app.tasks import Progress
@@ -19,11 +22,17 @@ def progress(state: HistoryState, tab: Tab) -> Progress | None:
     return Progress() if state.untold else None
 
 
-def clear_last_outcome(state: HistoryState, notice: NoticeKind, tab: Tab) -> None:
-    """For a job that is about to start. `notice` is where its own problems would go."""
+@contextmanager
+def starting(state: HistoryState, notice: NoticeKind, tab: Tab) -> Iterator[None]:
+    """Goes around the start of a job. It clears what the last one said, and puts any count behind.
+
+    `notice` is the one that would show this job's problems, if the dialog were closed.
+    """
     history = tab.dialogs.find(History)
     if history and not progress(state, tab):
         history.outcome = Outcome()
     # A notice of an import that was cut short stays until that very file has been finished.
     if notice not in tab.notices.causes:
         tab.notices.withdraw(notice)
+    yield
+    counting.let_job_go_first(state, tab)

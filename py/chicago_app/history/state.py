@@ -146,8 +146,8 @@ class History(Dialog):
 
 @dataclass
 class ConfirmClearing(Dialog):
-    match_count: int
-    has_class: bool
+    # The question follows its count of matches, which may still be coming.
+    history: History
 
 
 @dataclass

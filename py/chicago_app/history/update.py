@@ -2,7 +2,7 @@
 
 from chicago_app import events as on
 from chicago_app import messages as told
-from chicago_app.history import counting, deleting, exporting, importing, jobs, listing, matches
+from chicago_app.history import deleting, exporting, importing, jobs, listing, matches
 from chicago_app.history.counting import recount
 from chicago_app.history.export_files import BackupFile, CsvFile
 from chicago_app.history.state import (
@@ -32,6 +32,8 @@ def update(state: HistoryState, event: on.Event | told.Message, tab: Tab) -> Non
             recount(state, tab)
         case told.GameEnded() | on.Returned() | on.Clicked(Action.RECOUNT):
             recount(state, tab)
+        case on.CallLost():
+            state.untold.clear()
         case _ if history:
             _browse(state, history, event, tab)
             _start_job(state, history, event, tab)
@@ -82,39 +84,35 @@ def _start_job(
 ) -> None:
     match event:
         case on.FilesChosen(Action.IMPORT, keys, names, sizes):
-            _make_way(state, NoticeKind.IMPORT, tab)
+            files = history.files_to_import
             for key, name, size in zip(keys, names, sizes, strict=True):
-                history.files_to_import.append(ChosenFile(key, name, size, len(keys) > 1))
+                files.append(ChosenFile(key, name, size, is_one_of_many=len(keys) > 1))
             if not tab.tasks.has(importing.import_files):
-                files = history.files_to_import
-                tab.tasks.start(importing.import_files, state, files, owner=history)
+                with jobs.starting(state, NoticeKind.IMPORT, tab):
+                    tab.tasks.start(importing.import_files, state, files, owner=history)
         case told.Confirmed(ConfirmClearing()):
-            _make_way(state, NoticeKind.DELETION, tab)
-            deleting.clear(state, tab, with_matches_and_classes=False)
+            with jobs.starting(state, NoticeKind.DELETION, tab):
+                deleting.clear(state, tab, with_matches_and_classes=False)
         case on.Clicked(Action.CLEAR_ALL) if tab.dialogs.find(ConfirmClearing):
             tab.dialogs.close(ConfirmClearing)
-            _make_way(state, NoticeKind.DELETION, tab)
-            deleting.clear(state, tab, with_matches_and_classes=True)
+            with jobs.starting(state, NoticeKind.DELETION, tab):
+                deleting.clear(state, tab, with_matches_and_classes=True)
         case told.Confirmed(ConfirmRemoving() as asked):
-            _make_way(state, NoticeKind.DELETION, tab)
-            deleting.remove_match(state, asked.standing.save, tab)
+            with jobs.starting(state, NoticeKind.DELETION, tab):
+                deleting.remove_match(state, asked.standing.save, tab)
 
         # The buttons below are disabled while a job runs.
         case _ if jobs.progress(state, tab):
             pass
         case on.Clicked(Action.EXPORT | Action.EXPORT_CSV as action):
-            jobs.clear_last_outcome(state, NoticeKind.EXPORT, tab)
-            tab.tasks.start(exporting.export, BackupFile if action == Action.EXPORT else CsvFile)
+            with jobs.starting(state, NoticeKind.EXPORT, tab):
+                tab.tasks.start(
+                    exporting.export, BackupFile if action == Action.EXPORT else CsvFile
+                )
         case on.Clicked(Action.EXPORT_SET_ASIDE):
-            jobs.clear_last_outcome(state, NoticeKind.EXPORT, tab)
-            exporting.export_set_aside(tab)
+            with jobs.starting(state, NoticeKind.EXPORT, tab):
+                exporting.export_set_aside(tab)
         case on.Clicked(Action.CLEAR):
-            tab.dialogs.open(ConfirmClearing(history.match_count, history.has_class))
+            tab.dialogs.open(ConfirmClearing(history))
         case on.Clicked(Action.REMOVE, seed) if standing := matches.find(history, seed):
             tab.dialogs.open(ConfirmRemoving(standing))
-
-
-def _make_way(state: HistoryState, notice: NoticeKind, tab: Tab) -> None:
-    """For a job that changes the history. It need not wait for a count, as one will follow it."""
-    jobs.clear_last_outcome(state, notice, tab)
-    tab.tasks.cancel(counting.count)

@@ -35,7 +35,8 @@ async def store(entries: list[Entry], stored: Stored) -> None:
             if held == hoped_for:
                 stored.added += held is None
                 stored.extended += held is not None
-            elif held is None or improves_on(entry, json.loads(held)):
+            # If the copy that was found has gone since, the player has deleted that game.
+            elif held is not None and improves_on(entry, json.loads(held)):
                 entries.append(entry)
                 expected.append(held)
 

@@ -15,7 +15,7 @@ from chicago_app.storage.restoring import restore
 from chicago_app.storage.scan import Scan, is_of_a_match
 from chicago_app.storage.unreadable import Unreadable
 from chicago_app.tab import Tab
-from chicago_app.tasks import Turn
+from chicago_app.tasks import ArchiveTurn
 
 _GAMES_IN_A_BATCH = 1000
 
@@ -29,8 +29,13 @@ def run(storage: Storage) -> None:
 def run_before_counting(tab: Tab) -> None:
     """The step that reads the whole archive waits until the history is wanted."""
     is_running = tab.tasks.has(_restore_matches_from_their_games)
-    if saves.MATCHES_LEVEL not in tab.storage and not is_running:
+    if saves.MATCHES_CHECKED not in tab.storage and not is_running:
         tab.tasks.start(_restore_matches_from_their_games)
+
+
+def cancel(tab: Tab) -> None:
+    """It will be run again before the next count."""
+    tab.tasks.cancel(_restore_matches_from_their_games)
 
 
 def _give_the_player_their_own_name(storage: Storage) -> None:
@@ -53,14 +58,14 @@ async def _restore_matches_from_their_games(tab: Tab) -> None:
 
     This also runs again after a match's save has been found damaged, or could not be stored.
     """
-    await Turn()
+    await ArchiveTurn()
     try:
         async for entries in Scan(tab.storage).in_batches(_GAMES_IN_A_BATCH):
             games = [entry["record"] for entry in entries if is_of_a_match(entry)]
             if restore(Unreadable().skip(games, saves.checked), tab.storage).changed:
                 tab.tell(SaveChanged())
         if not tab.storage.has_unsaved(MATCH_PREFIX):
-            tab.storage.put(saves.MATCHES_LEVEL, "1")
+            tab.storage.put(saves.MATCHES_CHECKED, "1")
     except RefusedError:
         # The count that follows tells the player, and the next one tries this again.
         pass

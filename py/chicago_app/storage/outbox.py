@@ -13,7 +13,6 @@ from chicago_app.requests import Entry, RefusedError
 from chicago_app.storage import archive, saves
 from chicago_app.storage.local import SPARE, Storage
 from chicago_app.tab import Tab
-from chicago_app.tasks import Turn
 
 PREFIX = "unfiled:"
 
@@ -31,7 +30,7 @@ def send(tab: Tab) -> None:
 
 
 async def _file_games(tab: Tab) -> None:
-    await Turn()
+    """It waits for no other task, as a game that localStorage has refused is only in memory."""
     waiting = _records(tab.storage)
     try:
         await archive.store(entries(tab.storage), archive.Stored())

@@ -20,7 +20,7 @@ LAST_PUPIL = "pupil:"
 LAST_BOARD = "last-board"
 SET_ASIDE = "set-aside:"
 # Stored once every match in the history has a save that is as far on as its games.
-MATCHES_LEVEL = "matches-level"
+MATCHES_CHECKED = "matches-level"
 
 # Saves are padded, so that a store that fills up in mid-game still has room for the next.
 _PADDED_LENGTH = 512
@@ -109,7 +109,7 @@ def _set_aside_if_unreadable(storage: Storage, key: str) -> None:
     except InputError as error:
         if text not in storage.under(SET_ASIDE).values():
             storage.put(f"{SET_ASIDE}{storage.world.now_ms}", text)
-        storage.remove(MATCHES_LEVEL)
+        storage.remove(MATCHES_CHECKED)
         reason = phrase("It is damaged.")
         if error.code == "later-version":
             reason = phrase("It is from a later version of Chicago.")

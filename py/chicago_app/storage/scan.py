@@ -33,46 +33,46 @@ class Scan:
 
     async def in_batches(self, size: int) -> AsyncIterator[list[Entry]]:
         """If the archive refuses, the outbox's games still come, and then `RefusedError`."""
-        waiting = {entry["record"]["seed"]: entry for entry in outbox.entries(self._storage)}
+        in_outbox = {entry["record"]["seed"]: entry for entry in outbox.entries(self._storage)}
         try:
             dated, in_all = await CountArchive()
             self.progress, self.undated = Progress(0, dated), in_all - dated
-            batch = await self._read(size, waiting)
+            batch = await self._read(size, in_outbox)
             while len(batch) == size:
-                yield _as_saved_now(batch, self._storage)
-                batch = await self._read(size, waiting)
+                yield _with_sides_and_names(batch, self._storage)
+                batch = await self._read(size, in_outbox)
         except RefusedError:
-            yield self._with_the_rest([], waiting)
+            yield self._with_the_rest([], in_outbox)
             raise
-        yield self._with_the_rest(batch, waiting)
+        yield self._with_the_rest(batch, in_outbox)
 
-    async def _read(self, size: int, waiting: dict[str, Entry]) -> list[Entry]:
-        """The archive's next games. Any of them that is `waiting` too is taken out of there."""
+    async def _read(self, size: int, in_outbox: dict[str, Entry]) -> list[Entry]:
+        """The archive's next games. Any that is `in_outbox` too is taken out of that dict."""
         batch = []
         for stored in await ReadArchive(self._after, size):
             self._after = [stored["record"]["started"], stored["record"]["seed"]]
-            copy = waiting.pop(str(stored["record"]["seed"]), None)
+            copy = in_outbox.pop(str(stored["record"]["seed"]), None)
             batch.append(copy if copy and improves_on(copy, stored) else stored)
         done = self.progress.done + len(batch)
         self.progress = Progress(done, max(done, self.progress.total))
         return batch
 
-    def _with_the_rest(self, batch: list[Entry], waiting: dict[str, Entry]) -> list[Entry]:
-        if waiting:
-            batch = sorted([*batch, *waiting.values()], key=_date_and_seed)
-        return _as_saved_now(batch, self._storage)
+    def _with_the_rest(self, batch: list[Entry], in_outbox: dict[str, Entry]) -> list[Entry]:
+        if in_outbox:
+            batch = sorted([*batch, *in_outbox.values()], key=_date_and_seed)
+        return _with_sides_and_names(batch, self._storage)
 
 
 def is_of_a_match(entry: Entry) -> bool:
     return bool(entry["record"].get("version") == MATCH_VERSION)
 
 
-def _as_saved_now(entries: list[Entry], storage: Storage) -> list[Entry]:
+def _with_sides_and_names(entries: list[Entry], storage: Storage) -> list[Entry]:
     @cache
     def save_under(key: str) -> Record | None:
         return saves.read(storage, key)
 
-    def turned(entry: Entry) -> Entry:
+    def updated(entry: Entry) -> Entry:
         if is_of_a_match(entry):
             with suppress(InputError):
                 record = read_record(entry["record"])
@@ -80,7 +80,7 @@ def _as_saved_now(entries: list[Entry], storage: Storage) -> list[Entry]:
                     return _seen_from(save, record, entry)
         return entry
 
-    return list(map(turned, entries))
+    return list(map(updated, entries))
 
 
 def _seen_from(save: Record, record: Record, entry: Entry) -> Entry:

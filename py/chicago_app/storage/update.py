@@ -16,6 +16,6 @@ def update(event: on.Event | Message, tab: Tab) -> None:
             if is_save:
                 tab.storage.warn_unsaved()
             if key.startswith(MATCH_PREFIX):
-                tab.storage.remove(saves.MATCHES_LEVEL)
+                tab.storage.remove(saves.MATCHES_CHECKED)
         case on.Installed():
             tab.do(Persist())

@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 
-from chicago.formats.record import Match, Record, dated
-from chicago.formats.summary import games_won
+from chicago.formats.record import Record, dated
 from chicago_app.effects import AwaitCalm, CancelThrow, HoldDice, LookForUpdate, Say, Send
 from chicago_app.events import BotRolls, FellBehind
 from chicago_app.game import Replay
-from chicago_app.kinds import MatchGame, SeriesGame, kind_of
+from chicago_app.kinds import SeriesGame, kind_of
 from chicago_app.messages import GameEnded
 from chicago_app.requests import Sleep
 from chicago_app.storage import outbox, persistence, saves
 from chicago_app.storage.local import Storage
 from chicago_app.tab import Tab
-from chicago_app.table import pace, phases
+from chicago_app.table import match_score, pace, phases
 from chicago_app.table.phases import Phase, Table
 from chicago_app.table.reveal import reveal
 from chicago_app.table.state import TableState
@@ -23,19 +22,11 @@ from chicago_app.table.view import layout, stakes
 def put_on_table(state: TableState, record: Record, tab: Tab, replay: Replay | None = None) -> None:
     state.table = phases.opened(record, replay)
     tab.tasks.cancel(_let_ending_be_seen)
-    tab.tasks.cancel(_work_out_score)
-    if isinstance(game := state.table.kind, MatchGame):
-        tab.tasks.start(_work_out_score, state, game.match, record.side)
+    tab.tasks.cancel(match_score.work_out)
     if state.table.phase is Phase.ROLLING:
         # A tap made before this was known would spend a turn that the player has not seen.
         tab.do(CancelThrow(), HoldDice(in_hand=False), Send(BotRolls()))
     finish_if_over(state.table, tab)
-
-
-async def _work_out_score(tab: Tab, state: TableState, match: Match, side: int) -> None:
-    """A short match has its score before it is first drawn. A long one can be played meanwhile."""
-    score = games_won(await tab.known_games.before(match, side))
-    state.table = replace(state.table, score_before=score)
 
 
 def roll(state: TableState, tab: Tab) -> None:

@@ -13,7 +13,16 @@ from chicago_app.kinds import MatchGame, SeriesGame, kind_of
 from chicago_app.route import BadGameLink, ReplayLink, Route
 from chicago_app.storage import saves
 from chicago_app.tab import Tab
-from chicago_app.table import autoplay, catching_up, next_game, own_game, phases, play, seating
+from chicago_app.table import (
+    autoplay,
+    catching_up,
+    match_score,
+    next_game,
+    own_game,
+    phases,
+    play,
+    seating,
+)
 from chicago_app.table.phases import Phase
 from chicago_app.table.state import Action, ConfirmLeaving, Names, TableState
 from chicago_app.table.view import announcements
@@ -105,6 +114,7 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
 def follow_up(state: TableState, tab: Tab) -> None:
     """After each event, once it is known which dialogs are open."""
     autoplay.set_clock(state, tab)
+    match_score.see_to(state, tab)
     if state.owes_announcement and _can_announce(state, tab):
         state.owes_announcement = False
         tab.do(Send(on.SeriesBegun()))
@@ -130,8 +140,7 @@ def _follow(state: TableState, route: Route, tab: Tab) -> None:
 
 
 def _can_announce(state: TableState, tab: Tab) -> bool:
-    lacks_score = isinstance(state.table.kind, MatchGame) and not state.table.score_before
-    return not (tab.dialogs or lacks_score)
+    return not (tab.dialogs or match_score.is_missing(state.table))
 
 
 def _refuse_throw(tab: Tab) -> None:

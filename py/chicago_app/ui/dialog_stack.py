@@ -1,7 +1,7 @@
 """The open dialogs, from the bottom up.
 
-A dialog is an object that holds all that it shows, so closing it leaves nothing to tidy. However it
-is closed, by a button, Escape, Back or a lost call, that happens here, and its tasks are cancelled.
+A dialog is an object that holds all that it shows, so that goes with it. However it is closed, by a
+button, Escape, Back or a lost call, that happens here. Any task that it still owns is cancelled.
 """
 
 from collections.abc import Callable, Iterator

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from chicago.dice import play_out
 from chicago.formats import backup
-from tests.app.support import browser_with, exported, imported, many_games, stored
+from tests.app.support import backup_of, browser_with, exported, imported, many_games, stored
 from tests.games import LOSS, WIN
 from tests.rules.strategies import seats, seeds
 from tests.rules.support import record_of
@@ -169,5 +169,10 @@ def test_the_history_cannot_be_cleared_during_an_export():
 
 def test_an_export_does_not_wait_for_a_count():
     tab = stored(*many_games(3)).open().click("history").send("Returned").press("export")
-    tab.run_until(lambda: not tab.queue)
-    assert [ask["request"]["type"] for ask in tab.requests] == ["CountArchive"] * 2
+    tab.done.clear()
+    assert [read["most"] for read in tab.settle().effects("ReadArchive")] == [300, 1000]
+
+
+def test_an_import_waits_for_the_whole_export():
+    tab = exporting(200).choose_file(backup_of(many_games(260))).settle()
+    assert (len(tab.downloads[0][1].splitlines()), len(tab.browser.archive)) == (1 + 200 * 22, 260)

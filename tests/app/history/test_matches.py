@@ -199,3 +199,16 @@ def test_replays_checks_and_shares_a_game_as_it_was_seen(side, capsys):
 def test_hides_the_seed_of_a_matchs_game_that_is_under_way():
     tab = history_with(match_record(0, rolled=4)).click("check")
     assert tab.screen.all("[data-seed]") == []
+
+
+def test_clearing_during_the_first_count_offers_the_matches_once_they_are_counted():
+    tab = ben().play().press("history")
+    tab.run_until(lambda: tab.requests).press("clear").settle()
+    assert tab.screen.text('[data-action="clear-all"]') == "Delete the match too"
+
+
+def test_clearing_during_the_migration_of_an_old_match_brings_nothing_back():
+    tab = stored(match_record(0)).open().press("history")
+    tab.run_until(lambda: tab.requests).send("Clicked", action="clear")
+    tab.send("Clicked", action="confirm", value="ConfirmClearing").settle()
+    assert (listed(tab), tab.browser.archive) == ([], {})

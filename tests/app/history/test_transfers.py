@@ -257,3 +257,10 @@ def test_of_several_files_each_is_told_of_by_name():
         "c: Added 2 games. Already had 0. Could not read 0."
     )
     assert imported(tab, contents["a.json"]) == "Added 0 games. Already had 1. Could not read 0."
+
+
+def test_a_bad_file_is_told_of_at_once_and_does_not_hide_that_closing_stopped_the_next():
+    long = backup_of(many_games(450))
+    tab = Browser().open().click("history").choose_files(("a", b"", 0), ("b", long, len(long)))
+    assert tab.run_until(lambda: tab.browser.archive).screen.alerts == [f"a: {DAMAGED}"]
+    assert tab.escape().screen.alerts[0].startswith("Closing the history stopped the import.")

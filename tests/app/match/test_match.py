@@ -268,4 +268,4 @@ def test_a_long_match_is_scored_over_many_short_calls_and_can_be_played_meanwhil
     won = [winner_of(game, 1, seed) for game in range(1000)].count(0)
     assert title(tab.settle())[1].endswith(f" {won}–{1000 - won}")
     assert f" {won}–{1000 - won}." in tab.said[-1]
-    assert len(tab.effects("Sleep")) == 5
+    assert len(tab.effects("Sleep")) == 4

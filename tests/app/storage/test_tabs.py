@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.app.support import tab_at
+from tests.app.support import stored, tab_at
 from tests.games import LOSS, WIN
+from tests.rules.support import record_of
 from tools.pretend.browser import Browser
 
 LOST = "That could not be done, because of a fault in the game. Your game is unchanged."
@@ -139,3 +140,11 @@ class TestANewVersion:
         browser.block_storage()
         tab = browser.open().play().click("new-game")
         assert not tab.send("UpdateTookOver").settle().effects("Reload")
+
+
+def test_a_game_on_its_way_to_the_history_does_not_outlast_another_tabs_clearing():
+    tab = tab_at(WIN, 20)
+    tab.browser.archive = stored(record_of(WIN, rolled=4)).archive
+    tab.press("roll").run_until(lambda: len(tab.effects("WriteArchive")) == 2)
+    tab.browser.open().click("history").click("clear").click("confirm")
+    assert tab.settle().browser.archive == {}

@@ -40,7 +40,7 @@ def _history(history: History, tab: Tab) -> DialogView:
 
 
 def _clearing(asked: ConfirmClearing, tab: Tab) -> DialogView:
-    match_count, has_class = asked.match_count, asked.has_class
+    match_count, has_class = asked.history.match_count, asked.history.has_class
     warning = _(
         "Every past game on this device will be deleted, for good. A backup can bring them back."
     )
