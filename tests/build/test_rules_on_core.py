@@ -21,6 +21,9 @@ from tools.build import builder
 from tools.build.builder import BUILT
 from tools.build.project_copy import append
 
+# The core holds only the C code that the page needs, and the page does not import this module.
+NOT_SHIPPED = "chicago.statistics.pool"
+
 
 def calls_of_the_tests(file):
     command = [
@@ -37,7 +40,15 @@ def calls_of_the_tests(file):
         command, cwd=ROOT, env=os.environ | settings, capture_output=True, text=True
     )
     assert ran.returncode == 0, ran.stdout[-3000:]
-    return json.loads(file.read_text())
+    calls = json.loads(file.read_text())
+    return [call for call in calls if pickle.loads(b64decode(call))[0] != NOT_SHIPPED]
+
+
+def test_the_page_does_not_import_the_module_whose_calls_are_left_out():
+    script = "import sys, chicago_app.bridge; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT / "py", text=True)
+    assert "chicago.statistics.figures" in imported.split()
+    assert NOT_SHIPPED not in imported.split()
 
 
 @pytest.mark.slow_proof
