@@ -10,7 +10,7 @@ from chicago.classroom import Pupil
 from chicago.formats.class_link import ClassLink
 from chicago.formats.invitation import Invitation
 from chicago.formats.record import Match, Record, pupils_game
-from chicago.match import following, given_names, merged, merged_and_named, position_of
+from chicago.match import MAX_GAMES, following, given_names, merged, merged_and_named, position_of
 
 # The keys of the saves in localStorage, or how they start.
 OWN_KEY, MATCH_PREFIX, CLASS_PREFIX = "game", "match:", "class:"
@@ -64,12 +64,14 @@ class MatchGame:
         """
         return merged(saved, self.record)
 
-    def restored_over(self, saved: Record | None) -> Record:
+    def restored_over(self, saved: Record | None) -> Record | None:
         """As `caught_up_with`, for a record in a backup, which may bring newer names.
 
         If it is from the save's own side and further on, its names win. Otherwise it only fills in
         those that are missing.
         """
+        if self.number > MAX_GAMES:
+            return saved
         saved = saved or self.record
         if self.record.side == saved.side and _further(saved, self.record) is self.record:
             return merged_and_named(self.record, saved)

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 
 from chicago.dice import seed_at
 from chicago.errors import InputError
-from chicago.formats.record import Record, game_of
-from chicago.rules import REGULAR_ROLLS
+from chicago.formats.record import Record
 from chicago_app.history import counting
 from chicago_app.history.state import HistoryState, Outcome
 from chicago_app.kinds import SERIES_PREFIXES, as_match
@@ -78,7 +77,7 @@ async def _outcome_of(deletion: Deletion) -> Outcome:
 def _move_past_finished_games(storage: Storage) -> None:
     """A finished game that stayed in its save would enter the cleared history again."""
     for game in saves.of_series(storage):
-        if game.record.rolled >= REGULAR_ROLLS and game_of(game.record).winner is not None:
+        if saves.is_finished(game.record):
             try:
                 saves.write(storage, game.next_game(storage.world.timestamp))
             except InputError:

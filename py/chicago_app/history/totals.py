@@ -30,7 +30,7 @@ class Totals:
         self._most_newest = listing.games_wanted(history) if history else 0
         self._at_table = at_table
 
-        self.games = self.finished = self.unfinished = self.damaged = 0
+        self.finished = self.unfinished = self.damaged = 0
         self.stamps: tuple[Stamp, ...] = ()
         # Of the pair that the dialog shows, and of the two at the table.
         self.tally, self.score_at_table = Tally(), (0, 0)
@@ -39,10 +39,13 @@ class Totals:
         self.newest: list[Entry] = []
         self.has_more_friends = False
 
+    @property
+    def games(self) -> int:
+        return self.finished + self.unfinished + self.damaged
+
     def add(self, entries: list[Entry]) -> None:
         games = list(_readable(entries))
         finished = sum(game.fields.winner is not None for game in games)
-        self.games += len(entries)
         self.finished += finished
         self.unfinished += len(games) - finished
         self.damaged += len(entries) - len(games)

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from chicago.formats.record import Record
-from chicago.match import MAX_GAMES
-from chicago_app.kinds import MatchGame, kind_of
+from chicago_app.kinds import kind_of
 from chicago_app.storage import saves
 from chicago_app.storage.local import Storage
 
@@ -30,11 +29,8 @@ def restore(records: Iterable[Record], storage: Storage) -> Restored:
         if key not in before:
             before[key] = after[key] = saves.read(storage, key)
         saved = after[key]
-        if isinstance(game, MatchGame):
-            if game.number > MAX_GAMES:
-                continue
-            if saved and saved.side != game.record.side:
-                restored.doubted.add(key)
+        if saved and saved.side != game.record.side:
+            restored.doubted.add(key)
         after[key] = game.restored_over(saved)
     for key, save in after.items():
         if save and save != before[key]:

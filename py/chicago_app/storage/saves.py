@@ -9,6 +9,7 @@ from contextlib import suppress
 from chicago.errors import InputError
 from chicago.formats.record import Record, game_of, playable
 from chicago.match import check_length
+from chicago.rules import REGULAR_ROLLS
 from chicago_app.kinds import MATCH_PREFIX, OWN_KEY, SERIES_PREFIXES, SeriesGame, kind_of
 from chicago_app.storage.local import PREVIEW, RESERVE, SPARE, Storage
 from chicago_app.ui.notices import NoticeKind
@@ -46,8 +47,13 @@ def of_match(storage: Storage, seed: str) -> Record | None:
     return read(storage, MATCH_PREFIX + seed)
 
 
+def is_finished(record: Record) -> bool:
+    # The count spares playing through each of what may be thousands of saves.
+    return record.rolled >= REGULAR_ROLLS and game_of(record).winner is not None
+
+
 def is_under_way(record: Record) -> bool:
-    return record.rolled > 0 and game_of(record).winner is None
+    return record.rolled > 0 and not is_finished(record)
 
 
 def checked(value: object) -> Record:

@@ -5,7 +5,6 @@ from chicago_app.storage import outbox, saves
 from chicago_app.tab import Tab
 from chicago_app.table import own_game, play
 from chicago_app.table.phases import Phase, Table
-from chicago_app.table.position import position_in
 from chicago_app.table.state import TableState
 
 
@@ -33,7 +32,7 @@ def catch_up(state: TableState, tab: Tab) -> None:
 def after_clearing(state: TableState, tab: Tab) -> None:
     """A finished game of the player's own is replaced, or it would enter the history again."""
     saved = saves.read(tab.storage)
-    is_finished = saved is not None and position_in(saved).ending is not None
+    is_finished = saved is not None and saves.is_finished(saved)
     if is_finished and _is_removed(state.table, tab):
         tab.screen.set_fragment("")
         own_game.begin_after(saved, state, tab)

@@ -12,7 +12,6 @@ from chicago_app.messages import SeriesChosen
 from chicago_app.storage import outbox, saves
 from chicago_app.tab import Tab
 from chicago_app.table import autoplay, own_game, play
-from chicago_app.table.position import position_in
 from chicago_app.table.state import ConfirmLeaving, TableState
 from chicago_app.ui.notices import NoticeKind
 
@@ -43,7 +42,7 @@ def start(state: TableState, tab: Tab) -> None:
             tab.tell(SeriesChosen(save))
             return
         saved = saves.read(tab.storage)
-        if not (saved and position_in(saved).ending):
+        if not (saved and saves.is_finished(saved)):
             own_game.resume(state, tab)
             return
         last = saved
