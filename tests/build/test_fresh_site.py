@@ -19,8 +19,10 @@ def test_page(worker):
     assert "<!-- edited -->" in (BUILT / "index.html").read_text(encoding="utf-8")
 """
 
-# Python reports each program that it starts to an audit hook.
+# Python reports each program that it starts to an audit hook. Hypothesis is imported before the
+# hook is set, as it loads trio if `--all` has installed that, and trio runs `ldconfig`.
 FORBIDS_PROGRAMS = """import sys
+import hypothesis
 
 def forbid(event, arguments):
     assert event != "subprocess.Popen", arguments
