@@ -10,7 +10,7 @@ from tools import ROOT, checks
 from tools.build import builder
 from tools.build.address import checked_address, checked_source
 from tools.serve.command import serve
-from tools.setup import chromium, engines, environment, toolchain
+from tools.setup import chromium, engines, environment, fonts, toolchain
 from tools.steps import StepError, say, succeeds
 
 # Commands that run a module in the project's environment, which gets their other arguments.
@@ -85,6 +85,7 @@ def _run(options: argparse.Namespace, others: list[str]) -> int:
         return 0
     chromium.set_up()
     if options.command == "test":
+        fonts.set_up()
         if options.all:
             engines.set_up()
         checks.run_all(tools.node, with_slow_proofs=options.all)

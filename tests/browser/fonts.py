@@ -1,26 +1,20 @@
 """The only fonts that the tests' Chromium sees, so that no layout hangs on the machine's own.
 
-They are chosen through fontconfig, which Chromium reads on Linux alone.
+They are Debian's, and are chosen through fontconfig. On any other system, Chromium keeps its own.
 """
 
 import os
-from importlib.resources import files
 from xml.sax.saxutils import escape
 
-from tools import ROOT
+from tools.setup import debian
+from tools.setup.fonts import FOLDER
 
 # What `system-ui` gives, as on many phones. Its lines are taller than most.
 USUAL = "Noto Sans"
 WIDE = "DejaVu Sans"
 
-FOLDERS = [
-    files("manimgx_fonts"),
-    files("manimgx_fonts_cjk"),
-    ROOT / "node_modules/dejavu-fonts-ttf/ttf",
-]
-
 SETTINGS = """<fontconfig>
-  {folders}
+  <dir>{fonts}</dir>
   <cachedir>{cache}</cachedir>
   <alias binding="same">
     <family>monospace</family>
@@ -30,7 +24,7 @@ SETTINGS = """<fontconfig>
   <match>
     <edit name="family" mode="append_last">
       <string>{usual}</string>
-      <string>Noto Emoji</string>
+      <string>Noto Color Emoji</string>
       <string>Noto Sans Arabic</string>
       <string>Noto Sans Hebrew</string>
       <string>Noto Sans Devanagari</string>
@@ -41,7 +35,9 @@ SETTINGS = """<fontconfig>
 
 def environment(folder):
     """Writes fontconfig's settings to this folder, and gives the environment that names them."""
-    folders = "".join(f"<dir>{escape(str(each))}</dir>" for each in FOLDERS)
-    settings = SETTINGS.format(folders=folders, cache=escape(str(folder)), usual=USUAL)
+    if not debian.is_here():
+        return None
+    assert FOLDER.is_dir(), "The tests' fonts are missing. `python build.py test` fetches them."
+    settings = SETTINGS.format(fonts=escape(str(FOLDER)), cache=escape(str(folder)), usual=USUAL)
     (folder / "fonts.conf").write_text(settings, encoding="utf-8")
     return {**os.environ, "FONTCONFIG_FILE": str(folder / "fonts.conf")}

@@ -119,7 +119,7 @@ class Sweep:
             page.evaluate(CHECKER)
         for font, text in product(self.fonts, FEW):
             # Painting would double the cost, and the checker needs none.
-            set_root_style(page, opacity="0", fontFamily=font, fontSize=text)
+            set_root_style(page, opacity="0", fontFamily=f"{font}, system-ui", fontSize=text)
             for size in self.sizes(state, font, text, scatter=scatter):
                 resize(*size)
                 asked = {"size": [*size], "rules": rules, "promise": promise_for(size, text)}

@@ -11,6 +11,7 @@ from tests.browser.sweep import CHECKER, Sweep, set_root_style
 from tests.games import LONG_TIEBREAK, LOSS, WIN
 from tests.rules.support import people
 from tools.browser import player, scenes
+from tools.setup import debian
 
 WASM = "*.wasm.xz.bin"
 
@@ -224,7 +225,8 @@ def test_the_sweep_notices_a_button_that_moves_out_of_view(table):
         assert f"Noto Sans 100% {fault}\n    after: 320x568" in sweep.report()
 
 
-def test_text_is_set_in_the_pinned_fonts(table):
+@pytest.mark.skipif(not debian.is_here(), reason="This system's own fonts are in use.")
+def test_text_is_set_in_the_chosen_fonts(table):
     page = table(save=pages.record(WIN, 2, seats=people("Zoë 山田 🎲", "مريم שרה")))
     devtools = page.context.new_cdp_session(page)
     devtools.send("DOM.enable")
@@ -237,7 +239,7 @@ def test_text_is_set_in_the_pinned_fonts(table):
         used = [devtools.send("CSS.getPlatformFontsForNode", each)["fonts"] for each in asked]
         return {font["familyName"] for each in used for font in each}
 
-    scripts = {"Noto Sans CJK JP", "Noto Emoji", "Noto Sans Arabic", "Noto Sans Hebrew Light"}
+    scripts = {"Noto Sans CJK JP", "Noto Color Emoji", "Noto Sans Arabic", "Noto Sans Hebrew"}
     assert fonts_of(".seat .name, .seat .name *") == {fonts.USUAL, *scripts}
     set_root_style(page, fontFamily=fonts.WIDE)
     assert fonts_of("#round") == {fonts.WIDE}
