@@ -43,7 +43,7 @@ def is_code(value: object) -> TypeGuard[str]:
 
 
 def read_code(text: str) -> str:
-    """Reads a typed code. Its digits may be in any script, with spaces, dashes or stops between.
+    """Reads a typed code. Its digits may be in any script, with spaces or punctuation among them.
 
     >>> read_code(" ١٢٣-٤٥٥ ")
     '123455'
@@ -68,7 +68,7 @@ def read_code(text: str) -> str:
 
 
 def read_pupil(text: str) -> int:
-    if number := _number_up_to(MAX_PUPILS, text):
+    if number := number_up_to(MAX_PUPILS, text):
         return number
     raise InputError(
         "bad-pupil",
@@ -80,14 +80,14 @@ def read_pupil(text: str) -> int:
 
 def read_size(pupils: str, games: str) -> tuple[int, int]:
     """How many pupils a board has, and how many games each."""
-    if not (pupil_count := _number_up_to(MAX_PUPILS, pupils)):
+    if not (pupil_count := number_up_to(MAX_PUPILS, pupils)):
         raise InputError(
             "bad-class",
             "A class has from 1 to {limit} pupils, not {value}.",
             limit=MAX_PUPILS,
             value=shown(pupils),
         )
-    if not (game_count := _number_up_to(MAX_GAMES, games)):
+    if not (game_count := number_up_to(MAX_GAMES, games)):
         raise InputError(
             "bad-class",
             "Each pupil plays from 1 to {limit} games, not {value}.",
@@ -95,6 +95,15 @@ def read_size(pupils: str, games: str) -> tuple[int, int]:
             value=shown(games),
         )
     return pupil_count, game_count
+
+
+def number_up_to(limit: int, text: str) -> int | None:
+    """Reads a typed number from 1 to `limit`, in any script's digits. None if it is not one."""
+    visible = "".join(letter for letter in text if category(letter) != "Cf")
+    # Punctuation may follow it. Before it, a dash or a stop would make another number.
+    bare = visible.rstrip("".join(filter(_parts_digits, visible))).lstrip()
+    number = "".join(_digit(letter) or "?" for letter in bare).lstrip("0")
+    return int(number) if number in map(str, range(1, limit + 1)) else None
 
 
 def _check_digit(digits: str) -> str:
@@ -109,14 +118,6 @@ def _digit(letter: str) -> str | None:
 
 
 def _parts_digits(letter: str) -> bool:
-    # Between digits, allow spaces, dashes, invisible marks and stops. The last two are the minus
-    # sign and what a Japanese keyboard types for a dash.
-    return letter.isspace() or category(letter) in ("Pd", "Cf") or letter in ".,\u2212\u30fc"
-
-
-def _number_up_to(limit: int, text: str) -> int | None:
-    """Reads a typed number from 1 to `limit`, in any script's digits. None if it is not one."""
-    visible = "".join(letter for letter in text if category(letter) != "Cf")
-    digits = [_digit(letter) or "?" for letter in visible.strip().removesuffix(".")]
-    number = "".join(digits).lstrip("0")
-    return int(number) if number in map(str, range(1, limit + 1)) else None
+    """Spaces, punctuation and invisible marks, in any script."""
+    # The last two are the minus sign, and what a Japanese keyboard types for a dash.
+    return letter.isspace() or category(letter).startswith(("P", "Cf")) or letter in "\u2212\u30fc"

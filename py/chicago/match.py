@@ -10,11 +10,11 @@ from chicago.formats.record import (
     Kind,
     Match,
     Record,
-    Seat,
     Seats,
     dated,
     game_of,
-    read_name,
+    given_names,
+    seats_against,
 )
 from chicago.formats.summary import games_won
 from chicago.names import identity
@@ -22,25 +22,12 @@ from chicago.rules import Game
 
 SENDER, FRIEND = 0, 1
 MAX_GAMES = MAX_MATCH_GAMES
-# What the two seats are called until they are named.
-STAND_INS = ("You", "Friend")
 
 
 def seats_apart(names: Sequence[str]) -> Seats:
-    """The player and a friend elsewhere. A friend called "You" would be taken for the player."""
-    own, other = (read_name(name.strip()) for name in names)
-    if identity(other) in ("", identity(STAND_INS[0])):
-        other = STAND_INS[1]
-    return Seat(Kind.PERSON, own or STAND_INS[0]), Seat(Kind.AWAY, other)
-
-
-def given_names(seats: Seats) -> tuple[str, str]:
-    """Blank for a seat that has only its stand-in."""
-    own, other = (
-        "" if seat.name == stand_in else seat.name
-        for seat, stand_in in zip(seats, STAND_INS, strict=True)
-    )
-    return own, other
+    """The player and a friend elsewhere. A friend's name with nothing to see counts as blank."""
+    own, other = names
+    return seats_against(Kind.AWAY, (own, other if identity(other) else ""))
 
 
 def match_game(match: Match, side: int, seats: Seats, started: str) -> Record:

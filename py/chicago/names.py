@@ -25,14 +25,14 @@ _ARABIC = ("\u0600", "\u06ff")
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u180f\u2800\u3164\uffa0"
 # A flag such as Scotland's is this one followed by invisible tags, so those tags must be kept.
 _FLAG = "🏴"
-# Keyboards differ in their quotes and hyphens. The last pair drops the dot left by lowering İ.
-_TYPED_ALIKE = {"\u2018": "'", "’": "'", "“": '"', "”": '"', "\u2010": "-", "i\u0307": "i"}
+# Keyboards differ in their quotes and hyphens. The last pair is Greek's two forms of one letter.
+_TYPED_ALIKE = {"\u2018": "'", "’": "'", "“": '"', "”": '"', "\u2010": "-", "ς": "\u03c3"}
 
 
 def identity(name: str) -> str:
     """Equal for one name, whatever its case, normal form, width, spacing and invisible marks."""
-    # Upper case comes first, so that the Turkish dotless i and a plain i both become I.
-    folded = normalize("NFKD", _visible(name)).upper().casefold()
+    # Not `casefold` or `upper`, which would take ß for ss, or the Turkish dotless i for an i.
+    folded = normalize("NFKD", _visible(name)).lower()
     for typed, plain in _TYPED_ALIKE.items():
         folded = folded.replace(typed, plain)
     return normalize("NFKC", one_line(folded))

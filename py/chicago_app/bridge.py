@@ -15,6 +15,7 @@ from chicago_app.events import Event, Replied
 from chicago_app.kinds import SERIES_PREFIXES
 from chicago_app.tab import Tab
 from chicago_app.ui import language
+from chicago_app.ui.marks import marks_in
 from chicago_app.update import ROLLS, State, update
 from chicago_app.world import World
 
@@ -44,7 +45,7 @@ class Worker:
         self._packed = None
         if is_new and isinstance(event, Replied):
             self._tab.tasks.note_death(event)
-        language.speak(world.language)
+        language.speak(world.language, marks_in(*world.number_samples))
         effects = update(self._state, event, world, self._tab)
         self._packed = _pack(self._state)
         answer = {"state": self._packed, "effects": effects, "skip": _skipped_keys(self._state)}
@@ -59,7 +60,9 @@ class Worker:
 def _skipped_keys(state: State) -> dict[str, object]:
     """A roll needs only its own save. So it costs the same, however many matches are stored."""
     keys = {"skipped_prefixes": SERIES_PREFIXES, "unskipped_key": state.table.table.kind.save_key}
-    return {"events": [roll.__name__ for roll in ROLLS if state.table.has_game], "keys": keys}
+    # A write that the store has refused is made again only by a call that can see its key.
+    may_skip = state.table.has_game and not state.tab.storage.held
+    return {"events": [roll.__name__ for roll in ROLLS if may_skip], "keys": keys}
 
 
 def _as_object(value: object) -> dict[str, object]:

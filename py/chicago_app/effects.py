@@ -157,6 +157,8 @@ class Store:
     spare: tuple[str, ...] = ()
     # The write counts as refused unless this other key is stored.
     needs: str | None = None
+    # If so, a refusal is not reported, as Python already holds this write and will make it again.
+    is_held: bool = False
 
 
 @dataclass

@@ -139,8 +139,12 @@ class TasksDue:
 
 @dataclass
 class StoreRefused:
+    """It has the fields of the `Store` that was refused."""
+
     key: str
     text: str
+    spare: list[str]
+    needs: str | None
 
 
 @dataclass

@@ -9,8 +9,8 @@ from dataclasses import replace
 from chicago.classroom import Pupil
 from chicago.formats.class_link import ClassLink
 from chicago.formats.invitation import Invitation
-from chicago.formats.record import Match, Record, pupils_game
-from chicago.match import MAX_GAMES, following, given_names, merged, merged_and_named, position_of
+from chicago.formats.record import Match, Record, given_names, pupils_game
+from chicago.match import MAX_GAMES, following, merged, merged_and_named, position_of
 
 # The keys of the saves in localStorage, or how they start.
 OWN_KEY, MATCH_PREFIX, CLASS_PREFIX = "game", "match:", "class:"

@@ -1,6 +1,5 @@
 """Every place that an address can open. One function reads a fragment, and one writes it."""
 
-import re
 from typing import NamedTuple
 
 from chicago.errors import InputError
@@ -9,11 +8,13 @@ from chicago.formats.class_link import (
     ClassLink,
     read_board_link,
     read_class_link,
+    says_hidden,
     write_board_link,
     write_class_link,
 )
 from chicago.formats.invitation import Invitation, read_invitation, write_invitation
 from chicago.formats.link import read_link
+from chicago.formats.link_pairs import Link, find_link
 from chicago.formats.record import Record
 
 
@@ -32,7 +33,7 @@ class OddsLink(NamedTuple):
 
 
 class BadGameLink(NamedTuple):
-    """A replay's, a match's or a class's link that cannot be read."""
+    """Any link but a board's that cannot be read. The player's own game opens instead."""
 
     error: InputError
 
@@ -43,8 +44,6 @@ class BadBoardLink(NamedTuple):
 
 Place = Home | ReplayLink | Invitation | ClassLink | BoardLink | OddsLink
 Route = Place | BadGameLink | BadBoardLink
-
-_ODDS, _HIDDEN = "#odds", "&hidden=1"
 
 # While Python loads, the page uses the next two patterns: one to hide the player's own game behind
 # "Opening the match…", and one to ask "Who is here?" at once. So they must suit JavaScript too.
@@ -60,17 +59,13 @@ CLEAN_INVITATION = rf"^#match=([0-9a-f]{{32}})(?:&[ab]={_NAME})*(?:&end=|&played
 
 
 def read(fragment: str) -> Route:
-    if game_link := re.search(GAME_LINK, fragment, re.IGNORECASE):
-        try:
-            return _read_game_link(game_link[1].lower(), fragment)
-        except InputError as error:
-            return BadGameLink(error)
-    if re.match(rf"(?i){_ODDS}\b", fragment):
-        return OddsLink(hides_odds=_HIDDEN in fragment)
+    link = find_link(fragment, "replay", "match", "class", "board", "odds")
+    if not link:
+        return Home()
     try:
-        return read_board_link(fragment) or Home()
+        return _place_of(link, fragment)
     except InputError as error:
-        return BadBoardLink(error)
+        return BadBoardLink(error) if link.kind == "board" else BadGameLink(error)
 
 
 def write(place: Place) -> str:
@@ -86,12 +81,18 @@ def write(place: Place) -> str:
         case BoardLink():
             return write_board_link(place)
         case OddsLink():
-            return _ODDS + _HIDDEN if place.hides_odds else _ODDS
+            return "#odds&hidden=1" if place.hides_odds else "#odds"
 
 
-def _read_game_link(kind: str, fragment: str) -> Place:
-    if kind == "match":
-        return read_invitation(fragment)
-    if kind == "class" and (link := read_class_link(fragment)):
-        return link
-    return ReplayLink(read_link(fragment), fragment)
+def _place_of(link: Link, fragment: str) -> Place:
+    match link.kind:
+        case "replay":
+            return ReplayLink(read_link(fragment), fragment)
+        case "match":
+            return read_invitation(fragment)
+        case "class":
+            return read_class_link(fragment) or Home()
+        case "board":
+            return read_board_link(fragment) or Home()
+        case _:
+            return OddsLink(hides_odds=says_hidden(link.pairs("hidden")))

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from chicago.formats.spreadsheet import Rows, write_table
 from chicago_app.effects import Download, Effect, Write
 from chicago_app.game import CurrentGame
 from chicago_app.messages import Message
@@ -57,6 +58,7 @@ class Tab:
         """Every feature gets it, later in this call."""
         self.messages.append(message)
 
-    def download_csv(self, name: str, text: str) -> None:
+    def download_csv(self, name: str, rows: Rows) -> None:
+        text = write_table(rows, decimal_comma=self.world.has_decimal_comma)
         file_name = self.world.file_name(f"{name}.csv")
         self.do(Write("chart", text, afresh=True), Download("chart", file_name, "text/csv"))

@@ -25,7 +25,7 @@ from chicago_app.messages import Message, RouteOpened
 from chicago_app.odds import update as odds
 from chicago_app.odds.state import OddsState
 from chicago_app.odds.view import dialogs as odds_view
-from chicago_app.storage import migrations, outbox
+from chicago_app.storage import migrations
 from chicago_app.storage import update as storage
 from chicago_app.tab import Tab, TabState
 from chicago_app.table import drawing
@@ -82,6 +82,7 @@ def update(state: State, event: on.Event, world: World, tab: Tab) -> list[Effect
 
     # Then what depends on how things now stand, such as whether a dialog is open.
     if not is_lost_call:
+        storage.follow_up(tab)
         table.follow_up(state.table, tab)
         match.follow_up(state.match, tab)
         _settle(state, tab, runs_tasks=runs_tasks)
@@ -154,6 +155,6 @@ def _place(tab: Tab) -> route.Place:
 
 
 def _reload_loses_nothing(state: State, tab: Tab) -> bool:
+    # A task is running for as long as anything waits to be stored.
     is_busy = bool(tab.dialogs) or not tab.tasks.is_idle or tab.world.more_events
-    has_unsaved = state.odds.has_results or outbox.has_unsaved_games(tab.storage)
-    return state.table.is_before_first_roll and not is_busy and not has_unsaved
+    return state.table.is_before_first_roll and not is_busy and not state.odds.has_results

@@ -16,6 +16,10 @@ class World:
     stored: dict[str, str]
     # The language that the page shows, such as "pt-BR". The worker has loaded its catalogue.
     language: str
+    # 123456789.5, 1000 and 50%, as that language is written in the browser's region.
+    number_samples: list[str]
+    # 0.5 in the browser's own first language, whichever is shown. Its spreadsheets expect that.
+    spreadsheet_sample: str
     reduced_motion: bool
     is_installed: bool
     # Whether other events are waiting behind this one.
@@ -32,6 +36,10 @@ class World:
     @property
     def timestamp(self) -> str:
         return self._time().isoformat()
+
+    @property
+    def has_decimal_comma(self) -> bool:
+        return "," in self.spreadsheet_sample
 
     def file_name(self, ending: str) -> str:
         """For a download, with the player's own date."""

@@ -1,5 +1,6 @@
 /** One call to Python: an event, the state and the world go in; a state and effects come out. */
 
+import { askedTags, DIGITS, shownLocale } from "../language/region.js";
 import { prefersReducedMotion } from "../table/pace.js";
 import { find, root } from "./dom.js";
 import * as local from "./local.js";
@@ -62,6 +63,19 @@ export async function callPython(engine, event) {
   return effects;
 }
 
+/** Python reads the region's marks off these. */
+function readSamples() {
+  const locale = shownLocale();
+  return {
+    number_samples: [
+      (123456789.5).toLocaleString(locale, DIGITS),
+      (1000).toLocaleString(locale, DIGITS),
+      (0.5).toLocaleString(locale, { ...DIGITS, style: "percent" }),
+    ],
+    spreadsheet_sample: (0.5).toLocaleString(askedTags(), DIGITS),
+  };
+}
+
 /**
  * @param {SkippedKeys} skipped
  * @returns {World}
@@ -75,6 +89,7 @@ function readWorld(skipped) {
     fragment: location.hash,
     stored: local.readAll(skipped),
     language: root.lang,
+    ...readSamples(),
     reduced_motion: prefersReducedMotion(),
     is_installed: matchMedia("(display-mode: standalone)").matches,
     more_events: hasMoreEvents(),

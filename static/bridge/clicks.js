@@ -30,7 +30,7 @@ export function onPointerDown(event) {
 
 /**
  * @param {MouseEvent} click
- * @param {() => void} retryIfFailed starts Python again, if it is down
+ * @param {(evenIfStalled: boolean) => void} retryIfFailed starts Python again, if it is down
  */
 export function onClick(click, retryIfFailed) {
   const control = controlOf(click);
@@ -104,12 +104,13 @@ function followInPlace(click, link) {
 
 /**
  * @param {HTMLElement} control
- * @param {() => void} retryIfFailed
+ * @param {(evenIfStalled: boolean) => void} retryIfFailed
  */
 function sendAction(control, retryIfFailed) {
+  const isTryAgain = control.closest("#fault") !== null;
   // A retry removes the failure's message and its button, so the focus must move elsewhere.
-  if (control.closest("#fault")) rollButton.focus({ preventScroll: true });
-  retryIfFailed();
+  if (isTryAgain) rollButton.focus({ preventScroll: true });
+  retryIfFailed(isTryAgain);
 
   const { action, throws } = control.dataset;
   if (!action || control.hasAttribute("aria-busy")) return;

@@ -4,7 +4,8 @@
  */
 
 import morphdom from "morphdom";
-import { byId, find, findAll, root } from "./dom.js";
+import { DIGITS, shownLocale } from "../language/region.js";
+import { byId, find, findAll } from "./dom.js";
 import { syncHistory } from "./layers.js";
 import { scrollToLatestRoll } from "./panes.js";
 import { restartTapGuard } from "./taps.js";
@@ -58,12 +59,10 @@ function parse(html) {
  */
 function writeLocalTimes(part) {
   for (const time of part.querySelectorAll("time")) {
-    // A region has its own habits: 5 March in Britain is March 5 in America.
-    const regional = navigator.languages.find((tag) => tag.startsWith(`${root.lang}-`));
-    time.textContent = new Date(time.dateTime).toLocaleString(regional ?? root.lang, {
+    time.textContent = new Date(time.dateTime).toLocaleString(shownLocale(), {
       dateStyle: "medium",
       timeStyle: "short",
-      numberingSystem: "latn",
+      ...DIGITS,
     });
   }
 }

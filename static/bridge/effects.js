@@ -51,10 +51,12 @@ const EFFECTS = {
   Send: ({ event }) => sendNext(event),
   Ask: ask,
 
-  Store({ key, text, spare, needs }) {
+  Store({ key, text, spare, needs, is_held }) {
     const mayWrite = needs === null || local.read(needs) !== null;
     const isWritten = mayWrite && local.write(key, text, spare);
-    if (!isWritten) sendNext({ type: "StoreRefused", key, text });
+    if (!isWritten && !is_held) sendNext({ type: "StoreRefused", key, text, spare, needs });
+    // A backup may have brought the choice of sound.
+    sound.loadMuteIfUnder(key);
   },
   Forget: ({ key }) => local.remove(key),
   Persist() {

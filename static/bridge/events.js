@@ -15,7 +15,7 @@ import { clearTapGuard, unmarkWaiting } from "./taps.js";
 /** @type {WeakSet<Element>} Python knows that these are closed */
 const reportedDialogs = new WeakSet();
 
-/** @param {() => void} retryIfFailed starts Python again, if it is down */
+/** @param {(evenIfStalled?: boolean) => void} retryIfFailed starts Python again, if it is down */
 export function listen(retryIfFailed) {
   // The player
   addEventListener("pointerdown", onPointerDown);
@@ -39,7 +39,7 @@ export function listen(retryIfFailed) {
   addEventListener("hashchange", onNewAddress);
 
   // The browser
-  addEventListener("online", retryIfFailed);
+  addEventListener("online", () => retryIfFailed());
   addEventListener("appinstalled", () => send({ type: "Installed" }));
   addEventListener("focus", onReturn);
   addEventListener("pageshow", ({ persisted }) => {

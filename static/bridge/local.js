@@ -46,10 +46,10 @@ export function readAll({ skipped_prefixes, unskipped_key }) {
   return Object.fromEntries(keys.sort().map((key) => [key, read(key) ?? ""]));
 }
 
-/** @param {() => void} onChange called when another tab writes */
+/** @param {(key: string) => void} onChange called when another tab writes */
 export function watch(onChange) {
   addEventListener("storage", ({ key }) => {
-    if (key && isForPython(key)) onChange();
+    if (key && isForPython(key)) onChange(key.slice(PREFIX.length));
   });
 }
 

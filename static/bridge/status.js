@@ -1,5 +1,6 @@
 /** Shows how Python's start is going, in the words that the build left in the page. */
 
+import { DIGITS, shownLocale } from "../language/region.js";
 import { showWaitingThrow } from "../table/throw.js";
 import { byId, root } from "./dom.js";
 import { showMessage } from "./messages.js";
@@ -35,5 +36,5 @@ export function showProgress({ loaded, total, ms }) {
 /** @param {number} bytes */
 function megabytes(bytes) {
   const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return (bytes / 1e6).toLocaleString(root.lang, { ...tenths, numberingSystem: "latn" });
+  return (bytes / 1e6).toLocaleString(shownLocale(), { ...tenths, ...DIGITS });
 }

@@ -8,6 +8,7 @@ import { hasAnswered } from "../bridge/call.js";
 import { byId, root } from "../bridge/dom.js";
 import { draw } from "../bridge/draw.js";
 import { hurryAndSend, showWaitingThrow } from "../table/throw.js";
+import { writeChances } from "./region.js";
 
 /**
  * Call before anything is drawn.
@@ -16,6 +17,7 @@ import { hurryAndSend, showWaitingThrow } from "../table/throw.js";
  */
 export function listenForLanguage(engine, drawPreview) {
   const firstTable = byId("table").outerHTML;
+  writeChances();
 
   addEventListener("chicago:offered", (event) => {
     const { catalogue, decide } = /** @type {CustomEvent<Offer>} */ (event).detail;
@@ -28,10 +30,10 @@ export function listenForLanguage(engine, drawPreview) {
   });
 
   addEventListener("chicago:language", () => {
+    writeChances();
     if (!hasAnswered()) drawPreview();
     showWaitingThrow();
-    if (root.dataset.engine === "failed") engine.retryIfFailed();
-    else engine.followLanguage();
+    engine.followLanguage();
     hurryAndSend({ type: "LanguageChanged" });
   });
 }

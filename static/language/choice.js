@@ -10,6 +10,7 @@
 import { byId, root } from "../bridge/dom.js";
 import * as local from "../bridge/local.js";
 import { showMessage } from "../bridge/messages.js";
+import { askedTags } from "./region.js";
 import { showWords } from "./words.js";
 
 const KEY = "language";
@@ -87,7 +88,18 @@ export function followLanguage(parsed, patienceMs) {
     fetchWords(picker().value);
   });
 
-  const first = [local.read(KEY) ?? "", ...navigator.languages].map(closestTo).find(Boolean);
+  /** Takes up a language that was picked in another tab. */
+  function followPick() {
+    const tag = pickedTag();
+    if (!tag || tag === wanted) return;
+    isPicked = false;
+    fetchWords(tag);
+  }
+  local.watch((key) => key === KEY && followPick());
+  // A page that the browser had put away hears of no writes.
+  addEventListener("pageshow", ({ persisted }) => persisted && followPick());
+
+  const first = pickedTag() ?? closestTo(askedTags());
   if (!first || first === root.lang) return;
   root.setAttribute("data-awaits", "");
   addEventListener("keydown", ignoreWhileHidden, { capture: true });
@@ -95,14 +107,24 @@ export function followLanguage(parsed, patienceMs) {
   fetchWords(first);
 }
 
+function pickedTag() {
+  return Object.keys(LANGUAGES).find((tag) => tag === local.read(KEY));
+}
+
 /**
- * The game's language that best fits a tag: the same tag, or else another region's.
- * @param {string} asked
+ * The game's language for the first of these tags that it has in the same script, from the same
+ * region if it can. Another script is the last resort, as its reader may not be able to read it.
+ * @param {string[]} asked
  */
 function closestTo(asked) {
-  const tags = Object.keys(LANGUAGES);
-  const [language] = asked.split("-");
-  return tags.find((tag) => tag === asked) ?? tags.find((tag) => tag.split("-")[0] === language);
+  const inFull = (/** @type {string} */ tag) => new Intl.Locale(tag).maximize().baseName.split("-");
+  /** @type {(tag: string, parts: number) => string[]} those that share its first parts */
+  const sharing = (tag, parts) =>
+    Object.keys(LANGUAGES).filter(
+      (ours) => `${inFull(ours).slice(0, parts)}` === `${inFull(tag).slice(0, parts)}`,
+    );
+  const inSameScript = asked.flatMap((tag) => [...sharing(tag, 3), ...sharing(tag, 2)]);
+  return inSameScript[0] ?? asked.flatMap((tag) => sharing(tag, 1))[0];
 }
 
 /**

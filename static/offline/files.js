@@ -13,8 +13,19 @@ import { hex } from "../bridge/hex.js";
 export const site = new URL("./", self.name ? JSON.parse(self.name).page : location.href);
 /** One cache for each copy of the site, since other sites may share the origin. */
 export const CACHE = `chicago-dice:${site.pathname}`;
+/** The status with which a network can say so. Most just send their page. */
+const SIGN_IN_FIRST = 511;
 /** @type {Map<SiteFile, number>} how many bytes of each download have come */
 export const received = new Map();
+/** @type {Map<string, ArrayBuffer>} by url, files as the host sent them to an earlier worker */
+export const handedOver = new Map();
+/** @type {{begun: (url: string) => void, ended: (url: string, sent: ArrayBuffer) => void} | null} */
+let watcher = null;
+
+/** @param {NonNullable<typeof watcher>} given hears of each download's start, and its last byte */
+export function watchDownloads(given) {
+  watcher = given;
+}
 
 export class FileError extends Error {
   /**
@@ -90,35 +101,44 @@ export async function sha256(content) {
 }
 
 /**
- * The file's content, unpacked and checked. The browser's HTTP cache is tried first, as a
- * hashed name never changes its content; if that copy is bad, the host is asked again.
+ * The file's content, unpacked and checked. A copy that was handed over or that is in the browser's
+ * HTTP cache is tried first, as a hashed name never changes its content. If that copy is bad, the
+ * host is asked again.
  * @param {SiteFile} file
  * @param {"force-cache" | "reload"} cache
  * @returns {Promise<Bytes>}
  */
 export async function download(file, cache = "force-cache") {
   received.set(file, 0);
-  const response = await fetch(addressOf(file.url), { cache }).catch(() => null);
+  watcher?.begun(file.url);
+  const copy = handedOver.get(file.url);
+  handedOver.delete(file.url);
+  const response = copy
+    ? new Response(copy)
+    : await fetch(addressOf(file.url), { cache }).catch(() => null);
+  const asPage = response?.headers.get("Content-Type")?.startsWith("text/html") && response.clone();
   if (response?.ok) {
     const content = await unpack(file, response).catch(() => null);
     if (content && (await isIntact(file, content))) return content;
   }
-  if (cache !== "reload") return download(file, "reload");
-  throw errorFor(file, response);
+  if (copy || cache !== "reload") return download(file, "reload");
+  throw errorFor(file, response, asPage ? await asPage.text().catch(() => "") : null);
 }
 
 /**
  * @param {SiteFile} file
  * @param {Response | null} response the failed or damaged answer, or null if none came
+ * @param {string | null} page its text, if it is a web page
  */
-function errorFor(file, response) {
+function errorFor(file, response, page) {
   if (!response) return new FileError("unreachable", file);
-  const { ok, status, headers } = response;
+  const { ok, status } = response;
   if (status === 404 || status === 410) return new FileError("missing", file, status);
+  if (status === SIGN_IN_FIRST) return new FileError("sign-in", file);
   if (!ok) return new FileError("refused", file, status);
-  // Some hosts answer a missing file with their home page.
-  const isPage = headers.get("Content-Type")?.startsWith("text/html");
-  return new FileError(isPage ? "home-page" : "damaged", file);
+  if (page === null) return new FileError("damaged", file);
+  // Some hosts answer a missing file with their home page. Any other page is likely the network's.
+  return new FileError(page.includes("data-build=") ? "home-page" : "sign-in", file);
 }
 
 /**
@@ -136,19 +156,23 @@ async function unpack(file, { body }) {
 }
 
 /**
- * Passes a download on as it is, and keeps its count in `received`.
+ * Passes a download on as it is, keeps its count in `received`, and tells of its end.
  * @param {SiteFile} file
  * @returns {TransformStream<Bytes, Bytes>}
  */
 function byteCounter(file) {
+  /** @type {Bytes[]} */
+  const chunks = [];
+  const flush = async () => watcher?.ended(file.url, await new Blob(chunks).arrayBuffer());
   /** @type {TransformerTransformCallback<Bytes, Bytes>} */
   const transform = (chunk, stream) => {
     const bytes = (received.get(file) ?? 0) + chunk.length;
     received.set(file, Math.min(bytes, file.packedSize));
+    chunks.push(chunk);
     stream.enqueue(chunk);
   };
   // The queue is unlimited, so that a download goes on while the xz decoder is busy with another.
-  return new TransformStream({ transform }, {}, { highWaterMark: 1e9 });
+  return new TransformStream({ transform, flush }, {}, { highWaterMark: 1e9 });
 }
 
 /** @param {Response} response */

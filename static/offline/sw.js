@@ -66,8 +66,8 @@ async function storeIfMissing(file) {
 
 /**
  * Stores any missing files, and tells the page which build this is and whether it works offline.
- * Pages of every earlier version learn of updates this way, so neither the request nor the answer
- * may change its shape.
+ * Pages of every earlier version learn of updates this way, so the request and the answer may
+ * gain a field, but never lose one. It answers again if the last files come late.
  * @param {Client} page
  * @param {string} pageBuild
  */
@@ -76,7 +76,10 @@ async function check(page, pageBuild) {
     () => true,
     () => false,
   );
-  const others = Promise.allSettled(SITE.files.map(storeIfMissing));
+  let hasEveryFile = false;
+  const others = Promise.allSettled(SITE.files.map(storeIfMissing)).then((outcomes) => {
+    hasEveryFile = outcomes.every(({ status }) => status === "fulfilled");
+  });
   await Promise.race([others, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   if (pageBuild === SITE.build) {
     // An install holds this lock, so a file that it has found stored is not deleted under it.
@@ -84,7 +87,10 @@ async function check(page, pageBuild) {
       if (lock) await dropOldFiles(page).catch(() => {});
     });
   }
-  page.postMessage({ build: SITE.build, complete });
+  page.postMessage({ build: SITE.build, complete, hasEveryFile });
+  if (hasEveryFile) return;
+  await others;
+  if (hasEveryFile) page.postMessage({ build: SITE.build, complete, hasEveryFile });
 }
 
 /**

@@ -21,10 +21,12 @@ export async function goOffline(onReady, onUpdate) {
     workers.onmessage = ({ data }) => {
       if (!data.complete) return;
       root.dataset.offline = "ready";
+      root.toggleAttribute("data-has-every-file", data.hasEveryFile === true);
       onReady();
       // After a reload the page has the controller's own build, so this cannot loop.
       if (workers.controller && data.build !== root.dataset.build) onUpdate();
     };
+    addEventListener("online", lookForUpdate);
     // Registering needs the network and may hang, so ask an earlier visit's service worker first.
     const earlier = await workers.getRegistration();
     if (earlier?.scope === new URL("./", location.href).href) askWhatIsStored(earlier.active);

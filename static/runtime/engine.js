@@ -5,6 +5,9 @@
  * A call waits through a failed start and its retry. It is dropped if it kills both replacements,
  * or if it needs the part of the wasm that is downloaded last, and that download fails or stalls.
  * A call that raises an exception is dropped at once, and the worker lives on.
+ *
+ * A download that has stalled is reported, but goes on until the player asks to try again. Each
+ * file that has come whole is kept here until Python is up, so no later worker fetches it again.
  */
 
 /**
@@ -47,6 +50,10 @@ let isCallHeld = false;
 const catalogues = new Set();
 /** @type {Map<string, (hasCome: boolean) => void>} */
 const awaitedCatalogues = new Map();
+/** @type {Set<string>} by url, the files whose bytes this worker is waiting for */
+const downloading = new Set();
+/** @type {Map<string, ArrayBuffer>} by url */
+const downloaded = new Map();
 let hasStalled = false;
 let replacements = 0;
 /** @type {string | undefined} the name of the wasm's rest, while a call waits for it */
@@ -60,8 +67,12 @@ export function startEngine(given) {
   startAfresh();
 }
 
-export function retryIfFailed() {
-  if (state === "failed") startAfresh();
+/** @param {boolean} [evenIfStalled] if not, a download that has stalled is given more time */
+export function retryIfFailed(evenIfStalled = false) {
+  if (state !== "failed") return;
+  if (evenIfStalled || !worker) return startAfresh();
+  setState("loading");
+  expectProgress();
 }
 
 /**
@@ -77,7 +88,9 @@ export function fetchCatalogue(file) {
 /** Calls are held until the worker has the catalogue of the language on show. */
 export function followLanguage() {
   const file = missingCatalogue();
-  if (file) fetchCatalogue(file);
+  // The start may have failed for want of the last language's.
+  if (!worker) startAfresh();
+  else if (file) fetchCatalogue(file);
   else if (isCallHeld) sendCall();
 }
 
@@ -149,6 +162,7 @@ function startWorker() {
     isReplacement: replacements > 0,
     needsWhole: lacking !== undefined,
     hasStalled,
+    hasHandOver: downloaded.size > 0,
   });
   try {
     worker = new Worker(SCRIPT, { type: "module", name });
@@ -157,7 +171,9 @@ function startWorker() {
   }
   worker.onmessage = ({ data }) => onMessage(data);
   worker.onerror = ({ message }) => onFailure({ cause: "crashed", detail: message });
-  expectProgress();
+  if (downloaded.size > 0) order({ order: "take", downloaded });
+  downloading.clear();
+  expectStart();
   catalogues.clear();
   followLanguage();
 }
@@ -169,13 +185,17 @@ function stopWorker() {
   worker.onmessage = null;
   worker.onerror = null;
   worker.terminate();
+  worker = undefined;
 }
 
 /** @param {WorkerMessage} message */
 function onMessage(message) {
   switch (message.type) {
+    case "downloading":
+    case "downloaded":
+      return onDownload(message);
     case "progress":
-      expectProgress();
+      expectStart();
       setState("loading");
       return page.showProgress(message);
     case "starting":
@@ -183,6 +203,7 @@ function onMessage(message) {
       return expectAnswer(SILENT_START_MS);
     case "ready":
       takesCalls = true;
+      downloaded.clear();
       [hasStalled, lacking] = [false, undefined];
       clearTimeout(timer);
       return call ? sendCall() : markReady();
@@ -198,6 +219,16 @@ function onMessage(message) {
       lacking ??= message.lacks;
       return onFailure(message.fault);
   }
+}
+
+/** @param {{url: string, sent?: ArrayBuffer}} news of a download's start, or with its bytes */
+function onDownload({ url, sent }) {
+  // Once Python is up, the timer belongs to its calls.
+  if (takesCalls) return;
+  if (sent) downloading.delete(url);
+  else downloading.add(url);
+  if (sent) downloaded.set(url, sent);
+  expectStart();
 }
 
 function sendCall() {
@@ -225,6 +256,12 @@ function settleCall(reply) {
 function expectAnswer(ms) {
   clearTimeout(timer);
   timer = setTimeout(() => onFailure({ cause: "silent" }), ms * 4 ** replacements);
+}
+
+/** Only silence from the network is a stall. A slow device may take longer to unpack and compile. */
+function expectStart() {
+  if (downloading.size > 0) expectProgress();
+  else expectAnswer(SILENT_START_MS);
 }
 
 function expectProgress() {

@@ -9,6 +9,9 @@ type Progress = { loaded: number; total: number; ms: number };
 type WorkerMessage =
   | ({ type: "progress" } & Progress)
   | { type: "starting" | "ready" | "stored" }
+  | { type: "downloading"; url: string }
+  // `sent` is the file as the host sent it, not yet unpacked or checked.
+  | { type: "downloaded"; url: string; sent: ArrayBuffer }
   | { type: "catalogue"; url: string; fault?: Fault }
   | { type: "answer"; text: string }
   | { type: "raised"; traceback: string }
@@ -16,4 +19,9 @@ type WorkerMessage =
   | { type: "failed"; fault: Fault; lacks?: string };
 
 /** What the page tells the worker, besides a question, which is text. */
-type Order = { order?: "store" | "fetch-rest"; catalogue?: SiteFile };
+type Order = {
+  order?: "take" | "store" | "fetch-rest";
+  catalogue?: SiteFile;
+  // With "take": by url, what earlier workers downloaded.
+  downloaded?: Map<string, ArrayBuffer>;
+};

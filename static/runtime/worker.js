@@ -23,7 +23,7 @@ const PROGRESS_EVERY_MS = 400;
  * The page passes these in the worker's name. A replacement trusts no stored file and no snapshot,
  * as a damaged one may be what killed the worker before it.
  */
-const { isReplacement, needsWhole, hasStalled } = JSON.parse(self.name);
+const { isReplacement, needsWhole, hasStalled, hasHandOver } = JSON.parse(self.name);
 /**
  * After a stall, bypass the HTTP cache, which would queue a request behind another tab's hung one.
  */
@@ -35,9 +35,17 @@ let reportedBytes = 0;
 let isOnTheCore = false;
 
 async function main() {
+  files.watchDownloads({
+    begun: (url) => tell({ type: "downloading", url }),
+    ended: (url, sent) => tell({ type: "downloaded", url, sent }),
+  });
   self.addEventListener("message", (event) =>
     onCatalogueWanted(/** @type {MessageEvent} */ (event)),
   );
+  if (hasHandOver) {
+    const { downloaded = [] } = await pageSays("take");
+    for (const [url, sent] of downloaded) files.handedOver.set(url, sent);
+  }
   const runtime = await loadRuntime();
   tell({ type: "starting" });
   const python = await startPython(runtime);
@@ -58,11 +66,15 @@ async function main() {
   await isOfflineReady.then(storeWholeWasm).catch(() => {});
 }
 
-/** @param {Order["order"]} order */
+/**
+ * @param {Order["order"]} order
+ * @returns {Promise<Order>}
+ */
 function pageSays(order) {
   return new Promise((resolve) => {
     self.addEventListener("message", (event) => {
-      if (/** @type {MessageEvent} */ (event).data.order === order) resolve(order);
+      const { data } = /** @type {MessageEvent} */ (event);
+      if (data.order === order) resolve(data);
     });
   });
 }

@@ -19,6 +19,11 @@ export function loadMute() {
   setMuted(local.read(MUTED_KEY) === "1");
 }
 
+/** @param {string} key one that has just been written */
+export function loadMuteIfUnder(key) {
+  if (key === MUTED_KEY && local.read(key)) loadMute();
+}
+
 /** @param {HTMLElement} control */
 export function toggleMute(control) {
   setMuted(!isMuted);

@@ -7,7 +7,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser import pages
-from tests.games import GAMES, WIN
+from tests.games import GAMES, SAMPLES, WIN
 from tools.browser import player
 
 # A stand-in for Safari, whose storage process can die: each connection made until then is dead,
@@ -170,3 +170,11 @@ def test_a_date_that_runs_from_the_right_reads_in_order(first_visit):
       })""")
     assert len(lefts) == 3
     assert lefts == sorted(lefts, reverse=True)
+
+
+def test_a_backup_brings_back_the_name_and_the_silence_at_once(table):
+    page = table(WIN)
+    pages.open_history(page)
+    pages.import_file(page, (SAMPLES / "backup-v5.json").read_bytes())
+    expect(page.locator(".seat .name")).to_have_text(["Maria", "Bot"])
+    expect(pages.action(page, "sound")).to_have_attribute("aria-pressed", "false")

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +13,7 @@ from tests.browser.versions import wait_for_every_file
 from tests.games import LONG_TIEBREAK, WIN
 from tests.rules.support import people
 from tools.browser import player
+from tools.build.builder import BUILT
 
 PICKER = 'select[data-action="language"]'
 
@@ -90,12 +92,58 @@ def test_a_game_in_arabic_from_the_first_paint_with_a_change_of_language_offline
 
 @pytest.mark.parametrize(
     ("asked", "tag"),
-    [(["es-MX"], "es"), (["fi"], "en"), (["fi", "pt-PT", "en"], "pt-BR"), (["zh-CN"], "zh-Hans")],
+    [
+        *[(["es-MX"], "es"), (["fi"], "en"), (["fi", "pt-PT", "en"], "pt-BR")],
+        *[(["zh-CN"], "zh-Hans"), (["zh-TW", "en"], "en"), (["zh-HK"], "zh-Hans")],
+        (["C", "de_DE@euro"], "de"),
+    ],
 )
 def test_the_browsers_languages_choose(waiting_table, asked, tag):
     page = waiting_table(script=asking_for(*asked))
     expect_language(page, tag)
     assert page.evaluate("localStorage.getItem('chicago-dice:language')") is None
+
+
+def test_a_language_that_is_added_in_the_readers_script_is_chosen(new_page, host, tmp_path):
+    host.folder = shutil.copytree(BUILT, tmp_path / "site")
+    index = host.folder / "index.html"
+    html = index.read_text(encoding="utf-8").replace('"zh-Hans":', '"zh-Hant":"hant.js","zh-Hans":')
+    index.write_text(re.sub("<meta http-equiv[^>]*>", "", html), encoding="utf-8")
+    page = new_page(script=asking_for("zh-TW", "en"))
+    with page.expect_request("**/hant.js"):
+        page.goto(host.url, wait_until="commit")
+
+
+@pytest.mark.parametrize(
+    ("asked", "many", "chance", "date", "separator"),
+    [
+        ("es-MX", "10,000", "16.7%", "25 dic 2026", ","),
+        ("pt-PT", "10\xa0000", "16,7%", "25/12/2026", ";"),
+        ("it-IT", "10,000", "16.7%", "Dec 25, 2026", ";"),
+        ("en-US@posix", "10,000", "16.7%", "Dec 25, 2026", ","),
+    ],
+)
+def test_numbers_dates_and_files_follow_the_region(table, asked, many, chance, date, separator):
+    save = pages.record(WIN, started="2026-12-25T10:30:00Z")
+    page = table(save=save, script=asking_for(asked, "en-US"))
+    assert page.locator("#rules data").nth(5).text_content() == chance
+    assert pages.open_history(page) == 1
+    assert page.text_content("time").startswith(date)
+    assert pages.download(page, "export-csv").decode("utf-8-sig").startswith(f"game{separator}")
+    page.evaluate("location.hash = '#odds'")
+    assert page.text_content('[data-action="throw"][value="10000"]') == many
+    assert chance in page.text_content("#ways-to")
+
+
+def test_another_tab_follows_a_change_of_language(table):
+    first, second = table(WIN), table()
+    for picking, following, tag, roll in [
+        (first, second, "de", "Würfeln"),
+        (second, first, "en", "Roll"),
+    ]:
+        picking.select_option(PICKER, tag)
+        expect_language(following, tag)
+        expect(following.locator("#roll")).to_have_text(roll)
 
 
 def test_the_picker_works_before_python_is_up_and_keeps_a_waiting_tap(waiting_table):

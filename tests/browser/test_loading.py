@@ -18,6 +18,7 @@ CAUSES = {
         "cut-short": r"cut short or damaged \(pyodide-\w+\.wasm",
         "missing": r"missing from this site \(pyodide-\w+\.wasm\.xz\.bin, error 404",
         "dropped": r"cut short or damaged \(pyodide-\w+\.wasm",
+        "sign-in": r"^[^(]*sent another page. On public Wi-Fi, you may need to sign in[^(]*$",
         "unavailable": r"would not send a file \(pyodide-\w+\.wasm\.xz\.bin, error 503",
     },
     "*.js.xz.bin": {"corrupt": r"damaged \(pyodide-\w+\.js"},
@@ -127,19 +128,28 @@ def test_a_tap_before_the_script_has_arrived_is_kept(new_page, host):
     pages.wait_for_rolls(page, 2)
 
 
-def test_a_dialog_does_not_hide_a_failure_to_start(new_page, host):
-    host.faults[WASM] = "hangs"
-    page = new_page(WIN)
+def asked_for(host):
+    """The runtime's first files, by their endings, once for each request that was answered."""
+    paths = (re.search(r"\.(wasm|js|zip)\.xz\.bin$", path) for path, _ in host.sent)
+    return sorted(found[1] for found in paths if found)
+
+
+def test_a_stall_is_told_over_any_dialog_and_a_tap_lets_the_download_go_on(new_page, host):
+    host.faults[WASM] = "stalls"
+    page = new_page(WIN, script=pages.KEEP_WORKERS)
     page.goto(host.url)
     pages.action(page, "history").click()
     expect(page.locator("dialog")).to_be_visible()
     expect_failure(page, "stalled")
     expect(page.locator("dialog")).to_be_hidden()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    player.tap(page)
+    expect(page.locator("#kept")).to_be_visible()
     host.heal()
-    expect(pages.alert(page)).to_have_count(0)
-    player.wait_for_python(page)
-    expect(page.locator("dialog")).to_have_count(0)
-    pages.assert_plays_a_round(page, WIN)
+    pages.wait_for_rolls(page, 2)
+    assert player.card(page) == WIN["rolls"][:2]
+    expect(page.locator("dialog, [role=alert]")).to_have_count(0)
+    assert (asked_for(host), page.evaluate("workers.length")) == (["js", "wasm", "zip"], 1)
 
 
 @pytest.mark.parametrize("file", CAUSES)
@@ -170,7 +180,7 @@ def test_a_runtime_file_that_is_out_of_reach_is_named(new_page, host):
     page = new_page()
     page.route("**/*.wasm.xz.bin", lambda route: route.abort())
     page.goto(host.url)
-    expect_failure(page, r"could not be downloaded \(pyodide-\w+\.wasm")
+    expect_failure(page, r"could not be downloaded \(pyodide-\w+\.wasm.*sign in first")
 
 
 KEEP_STATES = """window.states = [];
@@ -189,12 +199,15 @@ def retry_with_no_second_stall(page, host):
 
 
 @pytest.mark.parametrize(("file", "fault"), [(WASM, "stalls"), ("*/main-*.js", "hangs")])
-def test_a_retry_drops_a_request_that_has_stalled(new_page, host, file, fault):
-    host.faults[file] = fault
+def test_a_retry_drops_a_request_that_has_stalled_and_keeps_the_whole_files(
+    new_page, host, file, fault
+):
+    host.faults[file], host.headers["Cache-Control"] = fault, "no-store"
     page = new_page(script=KEEP_STATES)
     page.goto(host.url, wait_until="commit")
     retry_with_no_second_stall(page, host)
     assert host.held == []
+    assert [kind for kind in asked_for(host) if kind != "wasm"] == ["js", "zip"]
 
 
 @pytest.mark.slow_proof

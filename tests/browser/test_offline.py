@@ -157,7 +157,7 @@ def test_the_service_worker_answers_a_page_of_the_first_release_in_its_own_terms
         setTimeout(fail, 60_000);
       });
     }""")
-    assert answer == {"build": build_of(BUILT), "complete": True}
+    assert answer == {"build": build_of(BUILT), "complete": True, "hasEveryFile": True}
 
 
 def test_a_tab_in_use_keeps_its_own_build_whole_while_others_update(first_visit, host, newer):

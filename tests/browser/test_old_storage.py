@@ -8,6 +8,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from chicago.classroom import Pupil
+from chicago.dice import play_out
 from tests.browser import pages
 from tests.games import HIGH_TOTAL, SAMPLES
 from tests.matches import MATCH, rolls_of
@@ -32,9 +34,11 @@ RESTORE = """async sample => {
 }"""
 
 # What each release's own history showed: the count of finished games, and the scores in its list.
+# Then the games that the bot has won.
 HISTORIES = {
-    "3c09d72": (3, ["15–15", "20–0", "3–2", "29–16"]),
-    "dc72385": (5, ["0–21", "9–19", "15–15", "20–0", "3–2", "29–16"]),
+    "3c09d72": (3, ["15–15", "20–0", "3–2", "29–16"], 1),
+    "dc72385": (5, ["0–21", "9–19", "15–15", "20–0", "3–2", "29–16"], 1),
+    "dff6c30": (6, ["0–11", "0–21", "9–19", "15–15", "20–0", "3–2", "29–16"], 2),
 }
 
 
@@ -63,7 +67,7 @@ def test_the_game_under_way_the_history_the_names_and_the_mute_are_kept(restored
     expect(page.locator(".seat .name")).to_have_text(["Zoë", "Bot"])
     expect(pages.action(page, "sound")).to_have_attribute("aria-pressed", "false")
 
-    finished, scores = HISTORIES[release]
+    finished, scores, bots_wins = HISTORIES[release]
     assert pages.open_history(page) == finished
     expect(page.locator(".games b")).to_have_text(scores)
     [games] = sample_of(release)["indexedDB"][0]["stores"]
@@ -73,15 +77,27 @@ def test_the_game_under_way_the_history_the_names_and_the_mute_are_kept(restored
     pages.close_dialog(page)
 
     pages.assert_plays_the_last_round(page, HIGH_TOTAL)
-    wins = 1 + (HIGH_TOTAL["winner"] == 0)
-    expect(page.locator("#running")).to_have_text(f"Games won: Zoë {wins}, Bot {3 - wins}")
+    expect(page.locator("#running")).to_have_text(f"Games won: Zoë 2, Bot {bots_wins}")
     pages.next_game(page)
     pages.action(page, "friend").click()
     expect(page.locator(".seat .name")).to_have_text(["Zoë", "مريم 🎲"])
 
 
-def test_a_match_goes_on_in_mid_game_on_either_side(restored):
-    page = restored("dc72385")
+def test_a_pupil_and_the_last_board_are_where_they_were(restored):
+    page = restored("dff6c30")
+    page.evaluate("location.hash = '#class=123455'")
+    pupils_second_game = play_out(Pupil("123455", 7, game=1).seed, 2)
+    pages.wait_for_rolls(page, 2)
+    assert player.card(page) == [list(roll) for roll in pupils_second_game.rolls]
+    page.evaluate("location.hash = '#odds'")
+    pages.action(page, "teach").click()
+    pages.action(page, "resume-board").press("Enter")
+    page.wait_for_url("**/#board=123455&pupils=30&games=3&absent=4-12&round=3")
+
+
+@pytest.mark.parametrize("release", ["dc72385", "dff6c30"])
+def test_a_match_goes_on_in_mid_game_on_either_side(restored, release):
+    page = restored(release)
     for match, side, rival, rolled in [
         (MATCH, 0, "Raj", 8),
         ("5b1e7c20a94d3f68c07e2d915af4b863", 1, "Ana", 4),

@@ -23,6 +23,16 @@ UNREHEARSED = (
     'return _("Ways to throw {target}").format(target=target)',
     'return __import__("unicodedata").name(chr(0x267F + target))',
 )
+# In the worker, compiling the whole wasm takes longer than a stall may last.
+SLOW_COMPILER = """const slowly = `{
+  const { compile } = WebAssembly, ms = JSON.parse(self.name).needsWhole ? 10000 : 0;
+  WebAssembly.compile = bytes => new Promise(go => setTimeout(go, ms)).then(() => compile(bytes));
+}`;
+window.Blob = class extends Blob {
+  constructor(parts, options) {
+    super(options?.type === "text/javascript" ? [slowly, ...parts] : parts, options);
+  }
+};"""
 # As after an update that has another core for the same wasm.
 DROP_THE_CORE = """async () => {
   const cache = await caches.open("chicago-dice:/");
@@ -88,13 +98,18 @@ def test_a_rest_that_stalls_half_way_holds_up_no_language(first_visit, host):
     pages.assert_plays_a_round(page, WIN)
 
 
-def test_files_that_failed_to_come_are_asked_for_again_after_a_game(first_visit, host):
+def test_languages_that_failed_to_come_are_told_of_and_asked_for_again_after_a_game(
+    first_visit, host
+):
     host.faults["*.mo.*"] = "unavailable"
     page = first_visit(save=pages.record(WIN, 20))
     player.wait_for_offline(page)
+    said = page.locator("#offline")
+    expect(said).to_contain_text("Some languages may still need", use_inner_text=True)
     host.heal()
     player.play(page)
     wait_for_every_file(page)
+    expect(said).to_have_text("Ready to play offline", use_inner_text=True)
 
 
 def test_a_silent_worker_is_replaced_without_the_rest(first_visit, host):
@@ -127,6 +142,20 @@ def test_a_call_that_needs_a_rest_which_cannot_come_is_dropped_and_play_goes_on(
     assert_is_named("damaged", 6)
     host.heal()
     expect_the_grid(page, "DIE FACE-5")
+
+
+@pytest.mark.usefixtures("unrehearsed")
+@pytest.mark.slow_proof
+def test_a_device_that_is_slow_to_compile_the_rest_is_not_taken_for_a_stall(first_visit, host):
+    host.faults[REST] = "unavailable"
+    page = first_visit(WIN, script=SLOW_COMPILER)
+    player.wait_for_offline(page)
+    host.faults[REST] = "sign-in"
+    pages.action(page, "grid").click()
+    expect(pages.alert(page)).to_contain_text("you may need to sign in first")
+    host.heal()
+    pages.action(page, "grid").press("Enter")
+    expect(page.locator("dialog h2")).to_have_text("DIE FACE-2")
 
 
 @pytest.mark.usefixtures("unrehearsed")

@@ -2,17 +2,23 @@
 
 import json
 import lzma
+import re
 import shutil
 import subprocess
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from chicago import seed_from
 from chicago_app.ui import language
+from tests.app.support import backup_of, imported
+from tests.app.test_mangled_links import CLINGING
 from tests.build.shipped import assert_same_effects
 from tests.languages import OTHERS, learn_every_language
+from tests.rules.support import record_of
+from tests.rules.test_link import MARKS
 from tools import ROOT
 from tools.build import builder
 from tools.build.builder import BUILT
@@ -80,6 +86,38 @@ def test_unseen_games_and_some_matches_need_only_the_core(tools, tmp_path, batch
         played = {*own_games(batch, games), *matches(batch)}
     language.speak("en")
     assert len(played) > games
+    assert_same_effects(visits.values(), "core", tools, tmp_path)
+
+
+def test_no_way_of_writing_a_time_or_a_link_needs_more_than_the_core(tools, tmp_path):
+    """Python reads each form of a time with other code, which the rehearsal must have run."""
+    random = Random(1)
+    days = (
+        "2027-W01-1",
+        "2026W533",
+        "2021-W53-1",
+        "2024-02-29",
+        "20230229",
+        "2027-001",
+        "0000W011",
+    )
+    times = ("00:00", "07", "235959,9", "12:30:61", "08:15:00.123456789", "\u0660\u0667:00")
+    zones = ("Z", "z", "", "-0330", "+14", "+00:00:01.5", "+24:00", "\u221205:00")
+    games = [
+        record_of(seed=seed_from(str(parts)), rolled=2, started="".join(parts))
+        for parts in product(days, "T_ß日😀", times, zones)
+    ]
+    links = [
+        f"#{kind}=123455&pupil=7&pupils=9&games=1&absent=2-3&hidden=1"
+        for kind in ("class", "board", "odds")
+    ]
+    with recording() as visits:
+        tab = Browser().open().click("history")
+        said = imported(tab, backup_of(games))
+        for link in links * 30:
+            at = random.randrange(len(link) + 1)
+            tab.go_to(link[:at] + random.choice([*MARKS, *CLINGING, "%25", "+"]) + link[at:])
+    assert re.match(r"Added [1-9].*Could not read [1-9]", said)
     assert_same_effects(visits.values(), "core", tools, tmp_path)
 
 

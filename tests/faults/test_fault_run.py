@@ -131,3 +131,20 @@ def test_a_tab_can_be_closed_just_as_it_reloads(tabs, site):
         page.evaluate("delay => { setTimeout(() => location.reload(), delay) }", delay)
         close_tab(page)
         assert page not in tabs.pages
+
+
+def test_a_game_finished_with_no_room_at_all_is_written_once_room_comes_back(tabs, site):
+    neighbour = Neighbour(tabs.new_page(), site)
+    tab = open_tab(tabs, site, WIN["seed"])
+    neighbour.make_room()
+    player.skip_to(tab.page, 20)
+    neighbour.take_all_room()
+    player.play(tab.page)
+    tab.click("new-game")
+    wait_for_another_game(tab, WIN)
+    tab.page.wait_for_function("() => readTable().warns")
+    neighbour.make_room()
+    tab.page.wait_for_function("() => !readTable().warns")
+    tab.page.reload()
+    player.wait_for_python(tab.page)
+    assert tab.history() == History(1, [(WIN["seed"], 22)])

@@ -1,11 +1,12 @@
 import gzip
 import json
+import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chicago.formats.backup import check_size, read_backup, write_backup
+from chicago.formats.backup import check_size, read_backup, whole_of, write_backup
 from chicago.formats.record import read_record
 from chicago.formats.spreadsheet import HEADER
 from tests.games import LOSS, WIN
@@ -158,3 +159,17 @@ def test_a_backup_stops_at_100000_games():
 def test_any_history_comes_back_from_its_backup(games):
     records = [typed_record(seed=seed, seats=two, rolled=rolled) for seed, two, rolled in games]
     assert records_in(write_backup(records).encode()) == records
+
+
+@pytest.mark.parametrize("quotes", ["“”", "„“", "««", "””"])
+def test_a_backup_whose_quotes_were_curled_is_said_to_have_been_edited(quotes):
+    curled = re.sub('"([^"]*)"', rf"{quotes[0]}\1{quotes[1]}", TEXT)
+    said = "The file has been edited: line 2 has curled quotes. Use the original."
+    with refused("not-json", said):
+        read_backup(curled.encode())
+
+
+@pytest.mark.parametrize("settings", [7, ["name"], {"name": ["Ana"]}])
+def test_settings_that_are_not_texts_are_ignored(settings):
+    backup = whole_of(json.dumps({**BACKUP, "settings": settings}).encode())
+    assert (backup.contents.games, backup.settings) == (GAMES, {})

@@ -49,12 +49,12 @@ def test_every_code_with_one_digit_wrong_is_refused(code):
             read_code(typo)
 
 
-@pytest.mark.parametrize("between", ["", " ", "-", "\xa0", " – ", "\u2212", ".", "\u200f"])
+@pytest.mark.parametrize("between", ["", " – ", *" -\xa0\u2212.\u200f。、・ー/\u060c\u0964"])
 @pytest.mark.parametrize("zero", ["0", "\u0660", "\u06f0", "\u0966", "\u0e50", "\uff10"])
 def test_a_code_may_be_typed_in_any_script_and_parted_in_any_way(zero, between):
     typed = "".join(chr(ord(zero) + int(digit)) for digit in CODE)
     assert read_code(f" {typed[:3]}{between}{typed[3:]}\n") == CODE
-    assert read_pupil(f" {zero}{typed[0]} ") == 1
+    assert read_pupil(f" {zero}{typed[0]}{between} ") == 1
 
 
 @pytest.mark.parametrize(

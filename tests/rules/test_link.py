@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from chicago.formats.invitation import Invitation, read_invitation, write_invitation
 from chicago.formats.link import read_link, write_link
 from chicago.formats.link_pairs import escape
-from chicago.formats.record import read_record
+from chicago.formats.record import given_names, read_record, seats_for
 from chicago.match import seats_apart
 from tests.games import WIN
 from tests.matches import match_record
@@ -48,12 +48,13 @@ marks = st.text(st.characters(categories=["P"]) | st.sampled_from("".join(MARKS 
 rewrites = st.sampled_from(list(REWRITES.values()))
 additions = st.sampled_from(["", *ADDED, *MARKS])
 tricky = st.lists(
-    st.sampled_from([*'&=%_"“”. é', "%26", "b", "amp;", "friend", "side", "1"]), max_size=8
+    st.sampled_from([*'&=%_"“”. é', "%26", "%C3%A9", "b", "amp;", "friend", "side", "1"]),
+    max_size=8,
 )
 linked_names = (
     (names | tricky.map("".join) | st.builds(str.__add__, names, marks))
     .map(lambda name: name[-64:].strip())
-    .filter(lambda name: name not in ("", "You"))
+    .filter(lambda name: name not in ("", "You", "Player"))
 )
 
 
@@ -231,9 +232,17 @@ def test_a_mangled_invitation_keeps_its_names(sender, friend, rewrite, added):
         assert read_invitation(link) == read_invitation(in_a_browser(link)) == invitation
 
 
-@pytest.mark.parametrize("pairs", ["?side=1&a=Ben&b=Ana&friend=1", "\\u0026a=Ben\\u0026friend=1"])
-def test_a_link_whose_side_or_friend_has_lost_its_separator_is_damaged(pairs):
-    with refused("bad-link", "This replay link is damaged: its players cannot be read."):
+@pytest.mark.parametrize(
+    ("pairs", "key"),
+    [
+        ("?side=1&a=Ben&b=Ana&friend=1", "side"),
+        ("\\u0026a=Ben\\u0026friend=1", "friend"),
+        ("&side=2&friend=1", "side"),
+        ("&a=Ben&friend=yes", "friend"),
+    ],
+)
+def test_a_link_whose_side_or_friend_cannot_be_read_is_damaged(pairs, key):
+    with refused("bad-link", f"This link is cut short or damaged: its “{key}” cannot be read."):
         read_link(f"#replay={SEED}{pairs}")
 
 
@@ -261,3 +270,23 @@ def test_the_rest_of_a_markdown_link_does_not_join_a_last_name():
 @pytest.mark.parametrize("added", ["&s", "&side", "&side="])
 def test_a_stray_key_after_a_whole_link_is_no_side(added):
     assert read_link(LINK + added) == read_link(LINK)
+
+
+@pytest.mark.parametrize("name", ["In%C3%A9s", "In%25C3%25A9s", "In%2525C3%2525A9s"])
+def test_a_name_whose_escapes_were_escaped_again_is_decoded_again(name):
+    assert read_invitation(f"#match={SEED}&a={name}").sender == "Inés"
+
+
+@pytest.mark.parametrize("name", ["You", "Friend", "Player"])
+def test_a_typed_name_that_is_also_a_stand_in_arrives_as_a_name(name):
+    for seats in (seats_for(friend=False, names=[name, ""]), seats_apart([name, name])):
+        link = write_link(replace(typed_record(), seats=seats))
+        assert given_names(read_link(link).seats) == given_names(seats)
+        assert given_names(seats)[0] == name
+
+
+def test_a_seat_with_no_name_arrives_with_none():
+    unnamed = [seats_for(friend=friend, names=["", ""]) for friend in (False, True)]
+    for seats in (*unnamed, seats_apart(["", ""])):
+        link = write_link(replace(typed_record(), seats=seats))
+        assert given_names(read_link(link).seats) == ("", "")

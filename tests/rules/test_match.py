@@ -11,10 +11,10 @@ from chicago import seed_at
 from chicago.errors import InputError
 from chicago.formats.invitation import Invitation, Report, read_invitation, write_invitation
 from chicago.formats.link import read_link, write_link
-from chicago.formats.record import Match, game_of, read_record
+from chicago.formats.record import Match, game_of, given_names, read_record
 from chicago.formats.spreadsheet import write_rows
 from chicago.formats.summary import summary_of
-from chicago.match import MAX_GAMES, following, from_side, given_names, score_before, seats_apart
+from chicago.match import MAX_GAMES, following, from_side, score_before, seats_apart
 from tests.matches import MATCH, match_record, rolls_of, seed_of, winner_of
 from tests.rules.strategies import seeds
 from tests.rules.support import STARTED, people, record_of, refused, typed_record
@@ -93,7 +93,7 @@ def test_a_friend_elsewhere_is_not_the_friend_here_of_the_same_name():
     assert summary_of(here).split()[1] != summary_of(apart).split()[1]
 
 
-@pytest.mark.parametrize("other", ["", " ", "You", "you", "\u200b"])
+@pytest.mark.parametrize("other", ["", " ", "\u200b"])
 def test_a_friend_with_no_name_of_their_own_has_a_stand_in(other):
     seats = seats_apart([" Ben ", other])
     assert ([seat.name for seat in seats], given_names(seats)) == (["Ben", "Friend"], ("Ben", ""))
@@ -161,7 +161,8 @@ def test_an_invitation_opens_whatever_a_chat_app_does_to_it(link):
 @pytest.mark.parametrize(
     ("link", "fault"),
     [
-        ("#match", "is cut short: it has no seed"),
+        ("#rules", "is cut short: it has no seed"),
+        ("#match", "is cut short: its seed has 0 digits, not 32"),
         (f"#match={MATCH[:20]}", "is cut short: its seed has 20 digits, not 32"),
         (f"#match={MATCH}0&a=Ana", "is damaged: its seed has 33 digits, not 32"),
         (f"#match={MATCH[:9]}x{MATCH[10:]}", "is damaged: its seed has 9 digits, not 32"),

@@ -18,9 +18,8 @@ SAME = [
     ("Ana", "\u200eA\u00adn\u200ba\u2060\u3164\U000e0041"),
     ("é", "e\u200d\u0301"),
     ("❤", "❤\ufe0f"),
-    ("Strauß", "STRAUSS"),
-    ("İpek", "ipek"),
-    ("I\u015eIK", "\u0131\u015f\u0131k"),
+    ("Strauß", "STRAUẞ"),
+    ("İpek", "I\u0307PEK"),
     ("Οδυσσέας", "ΟΔΥΣΣΈΑΣ"),
     ("O'Neil", "O’Neil"),
 ]
@@ -38,7 +37,10 @@ def test_one_name_however_typed_has_one_identity_and_is_numbered(one, other):
 
 @pytest.mark.parametrize(
     "names",
-    [("Ana", "Anna"), ("Ann A", "Anna"), ("Rene", "René"), ("👍🏻", "👍🏿"), (ENGLAND, WALES)],
+    [
+        *[("Ana", "Anna"), ("Ann A", "Anna"), ("Rene", "René"), ("👍🏻", "👍🏿"), (ENGLAND, WALES)],
+        *[("Ak\u0131n", "Akin"), ("İlker", "Ilker"), ("Weiß", "Weiss"), ("Алёна", "Алена")],
+    ],
 )
 def test_different_names_stay_as_they_are(names):
     assert identity(names[0]) != identity(names[1])

@@ -17,7 +17,9 @@ from urllib.parse import urlsplit
 
 from chicago_dice.server import Server
 
-Fault = Literal["missing", "unavailable", "cut-short", "dropped", "corrupt", "stalls", "hangs"]
+Fault = Literal[
+    "missing", "unavailable", "cut-short", "dropped", "corrupt", "stalls", "hangs", "sign-in"
+]
 
 _CHUNK = 16_384
 _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".bin": "application/octet-stream"}
@@ -111,6 +113,8 @@ class Host:
         status, headers, body = self._look_up(path, missing=fault == "missing")
         if fault == "unavailable":
             status, body = 503, b"Try later"
+        if fault == "sign-in":
+            headers, body = {"Content-Type": "text/html"}, b"<h1>Sign in to use our Wi-Fi</h1>"
         half = len(body) // 2
         if fault == "cut-short":
             body = body[:half]

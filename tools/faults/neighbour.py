@@ -16,6 +16,9 @@ _FILL_LOCAL = """() => {
     } catch {}
   }
 }"""
+_TAKE_SPARE_ROOM = """() => {
+  for (const key of ["reserve", "preview"]) localStorage.removeItem(`chicago-dice:${key}`);
+}"""
 _EMPTY_LOCAL = """() => {
   for (const key of Object.keys(localStorage)) if (/^\\d+$/.test(key)) localStorage.removeItem(key);
 }"""
@@ -42,6 +45,11 @@ class Neighbour:
 
     def fill_local_storage(self) -> None:
         self.page.evaluate(_FILL_LOCAL)
+
+    def take_all_room(self) -> None:
+        """As in the end happens to full stores, once the game has used up its own reserve."""
+        self.page.evaluate(f"({_TAKE_SPARE_ROOM})(), ({_FILL_LOCAL})()")
+        self.use_up_quota()
 
     def use_up_quota(self) -> None:
         """After this, IndexedDB and the Cache API refuse every write."""

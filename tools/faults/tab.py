@@ -19,13 +19,16 @@ _WITNESS = """mark => {
   window.readTable = () => {
     const { build, edition, scriptEdition, engine } = document.documentElement.dataset;
     const cells = all("[data-roll]").sort((a, b) => a.dataset.roll - b.dataset.roll);
+    const problems = all('#problems [role="alert"] > *');
+    const warnings = problems.filter(each => each.querySelector('button[value="storage"]'));
     return {
       game: all("#table")[0]?.dataset.game ?? "",
       card: cells.map(cell => cell.dataset.dice.split(",").map(Number)),
       phase: engine === "ready" ? all("[data-phase]")[0].dataset.phase : engine ?? "",
       alert: document.documentElement.dataset.build
-        ? all('#problems [role="alert"]').map(alert => alert.textContent).join(" ")
+        ? problems.filter(each => !warnings.includes(each)).map(each => each.textContent).join(" ")
         : `The tab has left the game for ${location.href}.`,
+      warns: warnings.length > 0,
       build: build ?? "",
       mixed: engine === "ready" && edition !== scriptEdition,
     };
@@ -74,7 +77,9 @@ class Table:
     card: Dice
     # The table's phase once Python is up, and the engine's state until then.
     phase: str
+    # Any problem that it shows, but for the warning that it cannot save.
     alert: str
+    warns: bool
     build: str
     # Whether the page and its script come from two builds.
     mixed: bool

@@ -27,6 +27,18 @@ _INVITE = """() => {
   ["confirm", "leave", "invite", "new-game"].map(control).find(Boolean).click();
 }"""
 
+# Polled until the tab has finished a game and left it.
+_FINISH_A_GAME = """() => {
+  const { game, phase } = readTable();
+  if (window.finished && game !== window.finished && phase === "waiting") {
+    return delete window.finished;
+  }
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (phase === "over" && window.finished === game) return false;
+  if (phase === "over") window.finished = game;
+  document.querySelector(`[data-action="${phase === "over" ? "new-game" : "roll"}"]`)?.click();
+}"""
+
 
 class World:
     """Its use of `random` never depends on timing, so that a seed repeats the same faults."""
@@ -43,6 +55,8 @@ class World:
         self.invitations = [random.randbytes(16).hex() for _ in range(_INVITATIONS)]
         self._browser, self._host, self._versions, self._random = browser, host, versions, random
         self._lasting: set[str] = set()
+        # Whether a tab may rightly say that it cannot save.
+        self._may_warn = False
         self._neighbour = Neighbour(browser.new_page(), host)
         player.wait_for_offline(self._open_tab().page)
         self._neighbour.make_room()
@@ -116,6 +130,21 @@ class World:
         self._neighbour.use_up_quota()
         self._lasting.add("quota")
 
+    def no_room_for_a_game(self) -> None:
+        """A game is finished and left while only memory can hold it. Then room comes back."""
+        tab = self.some_tab()
+        self._may_warn = True
+        self._neighbour.take_all_room()
+        try:
+            tab.page.wait_for_function(_FINISH_A_GAME, polling=50)
+        finally:
+            self._neighbour.make_room()
+            self._lasting -= {"local", "quota"}
+            for each in self.tabs:
+                each.page.wait_for_function("() => window.readTable?.().warns === false")
+            self._may_warn = False
+        tab.page.reload(wait_until="commit")
+
     def published_update(self) -> None:
         others = [version for version in self._versions if version != self._host.folder]
         self._host.folder = self._random.choice(others)
@@ -128,9 +157,14 @@ class World:
         seeds = [self._random.randbytes(16).hex() for _ in range(_SEEDS_PER_TAB)]
         self.seeds += seeds
         player.supply_seeds(page, *seeds)
-        self.tabs.append(tab := Tab(page, self.sightings.append))
+        self.tabs.append(tab := Tab(page, self._see))
         page.goto(f"{self._host.url}#{fragment}".removesuffix("#"), wait_until="commit")
         return tab
+
+    def _see(self, table: Table) -> None:
+        if table.warns and not self._may_warn:
+            table.alert += " It cannot save."
+        self.sightings.append(table)
 
     def _close(self, tab: Tab) -> None:
         self.tabs.remove(tab)
@@ -147,6 +181,7 @@ FAULTS: dict[Callable[[World], None], int] = {
     World.stopped_server: 8,
     World.full_local_storage: 8,
     World.full_quota: 8,
+    World.no_room_for_a_game: 2,
     World.published_update: 8,
     World.new_game: 7,
     World.sent_invitation: 3,

@@ -9,13 +9,11 @@ from babel import Locale, UnknownLocaleError
 from babel.core import get_global, parse_locale
 from babel.messages import mofile, pofile
 from babel.messages.catalog import Catalog, Message
-from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from chicago_app.ui.language import HEADER, Language
 from tools.languages import FOLDER
 from tools.steps import StepError
 
-_DIGITS = "latn"
 _LINE = re.compile(r'|#.*|(msg(ctxt|id|id_plural|str|str\[\d\])\s+)?"([^"\\]|\\.)*"')
 _OPENING = """\
 # Chicago in {name}. Corrections are welcome.
@@ -103,21 +101,11 @@ def language_of(tag: str) -> Language:
     locale = _locale(tag)
     name = locale.get_display_name() or tag
     likely = get_global("likely_subtags")[locale.language]
-    last_group, group = locale.decimal_formats[None].grouping
-    percent = re.sub("[#,0]+", "{}", locale.percent_formats[None].pattern)
-    if locale.text_direction == "rtl":
-        # Else the words around it would choose the side of its sign, and mirror the < of <1%.
-        percent = f"\u2066{percent}\u2069"
     return Language(
         tag=tag,
         name=name[0].upper() + name[1:],
         script=locale.script or parse_locale(likely)[2] or "",
         direction=locale.text_direction,
-        decimal_mark=get_decimal_symbol(locale, numbering_system=_DIGITS),
-        group_mark=get_group_symbol(locale, numbering_system=_DIGITS),
-        last_group=last_group,
-        group=group,
-        percent=percent,
     )
 
 

@@ -19,7 +19,13 @@ _SOURCES = [
     # the library's are about the inside of a file, and are shown in English under "Details".
     *(
         (f"chicago/{name}.py", "python")
-        for name in ("classroom", "match", "formats/link", "formats/invitation")
+        for name in (
+            "classroom",
+            "match",
+            "formats/link",
+            "formats/link_pairs",
+            "formats/invitation",
+        )
     ),
     ("chicago_app/table/dice/**", "ignore"),
     ("chicago_app/**.py", "python"),

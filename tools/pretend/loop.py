@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from typing import Self
 
 from chicago_app.bridge import Worker
+from tools.pretend.region import samples
 from tools.pretend.screen import Screen
 from tools.pretend.stores import REFUSAL, Json, Stores
 
@@ -141,6 +142,7 @@ class Loop:
                 if key == unskipped or not key.startswith(prefixes)
             },
             "language": self.language,
+            **samples(self.language, stores.locale),
             "reduced_motion": stores.reduced_motion,
             "is_installed": stores.is_installed,
             "more_events": len(self.queue) > 1,
@@ -174,7 +176,9 @@ class Loop:
                 stores.preview = json.loads(text)
             case {"type": "Store", "key": key, "text": text, "needs": needs}:
                 if stores.refuses(key) or (needs and needs not in stores.stored):
-                    self._follow_ups.append({"type": "StoreRefused", "key": key, "text": text})
+                    if not effect["is_held"]:
+                        write = {name: effect[name] for name in ("key", "text", "spare", "needs")}
+                        self._follow_ups.append({"type": "StoreRefused", **write})
                 elif stores.stored.get(key) != text:
                     stores.stored[key] = text
                     self._on_write()

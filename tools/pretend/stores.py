@@ -27,6 +27,8 @@ class Stores:
         self.archive: dict[str, str] = {}
         self.archive_works = True
         self.address, self.language = ADDRESS, "en"
+        # The browser's first language, such as "es-MX". None makes it whichever is on show.
+        self.locale: str | None = None
         self.now_ms, self.minutes_east = NOW_MS, 0
         self.reduced_motion = self.is_installed = self.is_framed = False
 

@@ -1,7 +1,7 @@
 """The backup file: every past game and every save, in one JSON document."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from chicago.errors import Count, InputError, shown
@@ -33,17 +33,29 @@ class Contents(NamedTuple):
     saves: list[object]
 
 
-def write_backup(records: Iterable[Record], saves: Iterable[Record] = ()) -> str:
+class Backup(NamedTuple):
+    contents: Contents
+    # What else the page had stored, such as the player's name: texts, by their keys.
+    settings: dict[str, str]
+
+
+def write_backup(
+    records: Iterable[Record],
+    saves: Iterable[Record] = (),
+    settings: Mapping[str, str] | None = None,
+) -> str:
     games = BETWEEN.join(line_of(record.to_json()) for record in records)
-    return opening([line_of(save.to_json()) for save in saves]) + games + CLOSING
+    return opening([line_of(save.to_json()) for save in saves], settings) + games + CLOSING
 
 
-def opening(save_lines: Sequence[str] = ()) -> str:
+def opening(save_lines: Sequence[str] = (), settings: Mapping[str, str] | None = None) -> str:
     """All that comes before the first game."""
-    if not save_lines:
-        return f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n'
-    saves = f'"saves": [\n{BETWEEN.join(save_lines)}\n]'
-    return f'{{"format": "{FORMAT}", "version": {SAVES_VERSION}, {saves}, "games": [\n'
+    fields = [f'"format": "{FORMAT}"', f'"version": {SAVES_VERSION if save_lines else VERSION}']
+    if settings:
+        fields.append(f'"settings": {compact(settings)}')
+    if save_lines:
+        fields.append(f'"saves": [\n{BETWEEN.join(save_lines)}\n]')
+    return "{" + ", ".join(fields) + ', "games": [\n'
 
 
 def line_of(game: object) -> str:
@@ -65,6 +77,10 @@ def read_backup(data: bytes) -> list[str]:
 
 
 def contents_of(data: bytes) -> Contents:
+    return whole_of(data).contents
+
+
+def whole_of(data: bytes) -> Backup:
     check_size(len(data))
     try:
         backup = json.loads(data, cls=_BackupDecoder)
@@ -107,7 +123,7 @@ def _check_beginning(text: str) -> None:
     )
 
 
-def _checked(backup: object) -> Contents:
+def _checked(backup: object) -> Backup:
     if not isinstance(backup, dict) or backup.get("format") is None:
         raise InputError(
             "not-a-backup",
@@ -136,7 +152,11 @@ def _checked(backup: object) -> Contents:
             count=Count(count),
             limit=Count(MAX_GAMES),
         )
-    return Contents(games, saves)
+    settings = backup.get("settings")
+    # Any other value is ignored, as a file may have had a key of this name for its own ends.
+    named = settings.items() if isinstance(settings, dict) else ()
+    texts = {key: text for key, text in named if isinstance(text, str)}
+    return Backup(Contents(games, saves), texts)
 
 
 def _check_version(version: object) -> None:

@@ -3,13 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from chicago.classroom import read_code, read_pupil, read_size
-from chicago.formats.link_pairs import read_pairs
+from chicago.classroom import number_up_to, read_code, read_pupil, read_size
+from chicago.formats.link_pairs import find_link, flag_in, number_in, unreadable
 from chicago.rules import ROUNDS
-
-# Finds the key after a `#` or `&`, and captures from there to the end. An app may have escaped the
-# `#` or the `=`, even more than once.
-_KEY = r"(?i)(?:[#&]|%(?:25)*23)({key}(?:=|%(?:25)*3d|$).*)"
 
 
 @dataclass(frozen=True)
@@ -45,26 +41,36 @@ def write_board_link(link: BoardLink) -> str:
 
 
 def read_class_link(text: str) -> ClassLink | None:
-    """None if the text is not a class's link. A bad code or number raises `InputError`."""
-    if (pairs := _pairs_from("class", text, "pupil")) is None:
+    """None if the text is not a class's link. One that cannot be read raises `InputError`."""
+    if not (link := find_link(text, "class")):
         return None
-    pupil = pairs.get("pupil")
-    return ClassLink(read_code(pairs.get("class", "")), read_pupil(pupil) if pupil else None)
+    code, pairs = read_code(number_in(link.head)), link.pairs("pupil")
+    return ClassLink(code, read_pupil(number_in(pairs["pupil"])) if pairs else None)
 
 
 def read_board_link(text: str) -> BoardLink | None:
-    """None if the text is not a board's link. A bad code or size raises `InputError`."""
-    pairs = _pairs_from("board", text, "pupils", "games", "absent", "round", "hidden")
-    if pairs is None:
+    """None if the text is not a board's link. One that cannot be read raises `InputError`."""
+    if not (link := find_link(text, "board")):
         return None
-    code = read_code(pairs.get("board", ""))
-    pupils, games = read_size(pairs.get("pupils", ""), pairs.get("games", ""))
-    listed = re.split(r"[-,]", pairs.get("absent", ""))
-    absent = frozenset(number for number in range(1, pupils + 1) if str(number) in listed)
-    rounds = next((each for each in range(1, ROUNDS + 1) if str(each) == pairs.get("round")), None)
-    return BoardLink(code, pupils, games, absent, pairs.get("hidden") == "1", rounds)
+    code = read_code(number_in(link.head))
+    pairs = link.pairs("pupils", "games", "absent", "round", "hidden")
+    numbers = {key: number_in(value) for key, value in pairs.items()}
+    pupils, games = read_size(numbers.get("pupils", ""), numbers.get("games", ""))
+    listed = re.split(r"\W+", numbers["absent"]) if "absent" in pairs else []
+    absent = frozenset(_number(each, "absent", pupils) for each in listed)
+    rounds = _number(numbers["round"], "round", ROUNDS) if "round" in pairs else None
+    return BoardLink(code, pupils, games, absent, says_hidden(pairs), rounds)
 
 
-def _pairs_from(key: str, text: str, *others: str) -> dict[str, str] | None:
-    found = re.search(_KEY.format(key=key), text)
-    return read_pairs(f"&{found[1]}", (key, *others)) if found else None
+def says_hidden(pairs: dict[str, str]) -> bool:
+    """A link that is cut inside `hidden=1` is refused, as it would show a class the answers."""
+    is_hidden = flag_in(pairs, "hidden")
+    if is_hidden is None and "hidden" in pairs:
+        raise unreadable("hidden")
+    return bool(is_hidden)
+
+
+def _number(text: str, key: str, limit: int) -> int:
+    if number := number_up_to(limit, text):
+        return number
+    raise unreadable(key)

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from chicago.dice import SEED_LENGTH
 from chicago.errors import InputError
-from chicago.formats.link import find_seed, is_cut_short, names_in
-from chicago.formats.link_pairs import escape, read_pairs
+from chicago.formats.link import is_cut_short, names_in, seed_in
+from chicago.formats.link_pairs import escape, find_link, flag_in, number_in, unreadable
 from chicago.formats.record import MAX_MATCH_GAMES
 
 
@@ -45,11 +45,10 @@ def write_invitation(invitation: Invitation) -> str:
 
 
 def read_invitation(text: str) -> Invitation:
-    found = find_seed(text, "match")
-    if not found:
+    if not (link := find_link(text, "match")):
         raise InputError("bad-link", "This invitation is cut short: it has no seed.")
-    seed, rest = found
-    if is_cut_short(seed, rest):
+    seed = seed_in(link)
+    if is_cut_short(link):
         raise InputError(
             "bad-link",
             "This invitation is cut short: its seed has {count} digits, not 32.",
@@ -61,7 +60,7 @@ def read_invitation(text: str) -> Invitation:
             "This invitation is damaged: its seed has {count} digits, not 32.",
             count=len(seed),
         )
-    pairs = read_pairs(rest, ("a", "b", "played", "from"))
+    pairs = link.pairs("a", "b", "played", "from")
     return Invitation(seed, *names_in(pairs), _report_in(pairs))
 
 
@@ -69,11 +68,9 @@ def _report_in(pairs: dict[str, str]) -> Report | None:
     # Some apps add a `from` of their own to links, so `from` without `played` is ignored.
     if "played" not in pairs:
         return None
-    played, side = pairs["played"], pairs.get("from", "")
-    if not side:
+    played, side = number_in(pairs["played"]), flag_in(pairs, "from")
+    if side is None:
         raise InputError("bad-link", "This link is cut short: it does not say who sent it.")
-    if not re.match(r"[01](?![0-9])", side):
-        raise InputError("bad-link", "This link is damaged: its sender cannot be read.")
     if not re.fullmatch(r"[0-9]{1,9}", played) or int(played) > MAX_MATCH_GAMES:
-        raise InputError("bad-link", "This link is damaged: its count of games cannot be read.")
-    return Report(int(side[0]), int(played))
+        raise unreadable("played")
+    return Report(int(side), int(played))

@@ -9,6 +9,8 @@ from chicago.errors import Count, InputError
 MAX_DEPTH = 32
 MAX_CONTAINERS = 2_000_000
 
+# What a word processor makes of a straight quote, in one language or another.
+_CURLED_QUOTES = "“”„«»「」"
 _DEPTH_STEP = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _NOT_BRACKETS_OR_QUOTES = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
@@ -23,6 +25,13 @@ def parse(text: str, subject: str) -> object:
     except json.JSONDecodeError as error:
         if _ends_early(error):
             raise cut_short(subject) from None
+        if error.doc[error.pos] in _CURLED_QUOTES:
+            raise InputError(
+                "not-json",
+                "{subject} has been edited: line {line} has curled quotes. Use the original.",
+                subject=subject,
+                line=error.lineno,
+            ) from None
         raise InputError(
             "not-json",
             "{subject} is not valid JSON at line {line}, column {column}.",

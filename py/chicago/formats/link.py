@@ -10,19 +10,23 @@ from dataclasses import replace
 
 from chicago.dice import SEED_LENGTH
 from chicago.errors import InputError
-from chicago.formats.link_pairs import escape, read_pairs
-from chicago.formats.record import MAX_NAME_LENGTH, Kind, Record, game_of, new_record, seats_for
+from chicago.formats.link_pairs import Link, escape, find_link, flag_in
+from chicago.formats.record import (
+    MAX_NAME_LENGTH,
+    SOMEONE,
+    Kind,
+    Record,
+    Seat,
+    Seats,
+    game_of,
+    given_names,
+    new_record,
+    seats_for,
+)
 from chicago.graphemes import cut
 
 # A record needs a start time, but a link has none. A replay is never stored, so any time will do.
 NO_TIME = "1970-01-01T00:00:00Z"
-
-# Captures the seed, and then the text up to the `#` of any second link. The `#` and `=` may have
-# been escaped, and the `#` in `&#38;`, which is HTML for `&`, does not start a link.
-_SEED = (
-    r"(?ai)(?:^|[#&]|%(?:25)*23){key}(?:=|%(?:25)*3d)([0-9a-f]*)"
-    r"([^#]*(?:#(?:0*38|x26);[^#]*)*)"
-)
 
 
 def write_link(record: Record) -> str:
@@ -30,15 +34,17 @@ def write_link(record: Record) -> str:
     if game_of(record).winner is None:
         raise InputError("unfinished", "Only a finished game has a link, as its seed tells all.")
     first, second = record.seats
+    has_friend = second.kind != Kind.BOT
     # The side comes before the names. If a cut took it and left them, each name would get the other
     # player's dice.
     link = f"#replay={record.seed}" + "&side=1" * record.side
-    # "You" would mean the wrong person to whoever opens the link.
-    if first.name != "You":
-        link += f"&a={escape(first.name)}"
-    if second.kind != Kind.BOT:
-        link += f"&b={escape(second.name)}&friend=1"
-    elif first.name != "You" or record.side:
+    # "You" and "Friend" would mean the wrong people to whoever opens the link.
+    names = (first.name, second.name) if second.kind == Kind.PERSON else given_names(record.seats)
+    if names[0]:
+        link += f"&a={escape(names[0])}"
+    if has_friend:
+        link += f"&b={escape(names[1])}&friend=1"
+    elif names[0] or record.side:
         # This keeps the link from ending in a name, which would swallow any text run on after it.
         link += "&friend=0"
     return link
@@ -46,11 +52,10 @@ def write_link(record: Record) -> str:
 
 def read_link(text: str) -> Record:
     """The record of a link's game, before its first roll."""
-    found = find_seed(text, "replay")
-    if not found:
+    if not (link := find_link(text, "replay")):
         raise InputError("bad-link", "This link names no game to replay.")
-    seed, rest = found
-    if is_cut_short(seed, rest):
+    seed = seed_in(link)
+    if is_cut_short(link):
         raise InputError(
             "bad-link",
             "This replay link is cut short: its seed has {count} digits, not 32.",
@@ -62,35 +67,39 @@ def read_link(text: str) -> Record:
             "This replay link is damaged: its seed has {count} digits, not 32.",
             count=len(seed),
         )
-    pairs = read_pairs(rest, ("a", "b", "friend", "side"))
-    # `side=1` or `friend=1` is in the text but is not a pair, so the `&` before it was lost.
-    if any(key not in pairs for key in re.findall(r"(?<![a-z_])(side|friend)=1", rest)):
-        raise InputError("bad-link", "This replay link is damaged: its players cannot be read.")
-    # `side` is written first, and only ever as 1. So a link that is cut inside that pair had side
-    # 1.
-    is_cut_in_side = list(pairs) == ["side"] and not re.match(r"\w", pairs["side"])
-    side = int(is_cut_in_side or pairs.get("side", "").startswith("1"))
-    # `friend` is written last, so a cut loses it first. It can then be inferred, as only a game
-    # with a friend has a `b` or a side.
-    said = pairs.get("friend", "")[:1]
-    friend = said == "1" or (said != "0" and ("b" in pairs or side == 1))
-    first, second = names_in(pairs)
-    names = [first or ("" if friend else "Player"), second]
-    return replace(new_record(seed, NO_TIME, seats_for(friend=friend, names=names)), side=side)
+    pairs = link.pairs("a", "b", "friend", "side")
+    if (side := flag_in(pairs, "side")) is None:
+        # `side` is written first, and only ever as 1. So a link that is cut inside it had side 1.
+        side = list(pairs) == ["side"]
+    if (friend := flag_in(pairs, "friend")) is None:
+        # `friend` is written last, so a cut loses it first. Only a friend has a `b` or a side.
+        friend = "b" in pairs or side
+    record = new_record(seed, NO_TIME, _seats_in(pairs, friend=friend))
+    return replace(record, side=int(side))
 
 
-def find_seed(text: str, key: str) -> tuple[str, str] | None:
-    """The hex digits under this key, and the text after them. None if the key is not there."""
-    found = re.search(_SEED.format(key=key), text)
-    return (found[1].lower(), found[2]) if found else None
+def seed_in(link: Link) -> str:
+    """The hex digits that its head starts with, however many."""
+    return re.split("[^0-9a-f]", link.head.lower(), maxsplit=1)[0]
 
 
-def is_cut_short(seed: str, rest: str) -> bool:
+def is_cut_short(link: Link) -> bool:
     """Whether the seed has too few digits because the link ends there, not because of a typo."""
-    return len(seed) < SEED_LENGTH and not re.match(r"(?a)\w", rest)
+    digits = len(seed_in(link))
+    return digits < SEED_LENGTH and not re.match(r"(?a)\w", link.head[digits:])
 
 
 def names_in(pairs: dict[str, str]) -> tuple[str, str]:
     """The names under the keys `a` and `b`. One that is missing is blank."""
     first, second = (cut(pairs.get(key, "").strip(), MAX_NAME_LENGTH) for key in "ab")
     return first, second
+
+
+def _seats_in(pairs: dict[str, str], *, friend: bool) -> Seats:
+    names = names_in(pairs)
+    if friend:
+        # Links have always spelled out "Player 1" and "Player 2" for friends with no names.
+        as_written = Seat(Kind.PERSON, names[0]), Seat(Kind.PERSON, names[1])
+        return seats_for(friend=True, names=given_names(as_written))
+    player, bot = seats_for(friend=False, names=names)
+    return player if names[0] else Seat(Kind.PERSON, SOMEONE), bot

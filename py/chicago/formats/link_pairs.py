@@ -1,20 +1,32 @@
-"""The `&key=value` pairs after a link's seed, which apps may escape, cut short or add to.
+"""The one step that cleans every link, which apps may escape, cut short or add to.
 
-`escape` writes a value with no bare punctuation but `-`, `_` and `~`, so the reader can tell what
-an app has added. `read_pairs` first turns separators that were escaped, for HTML or for a URL, back
+A link is `#kind=HEAD`, then `&key=value` pairs. `escape` writes a value with no bare punctuation
+but `-`, `_` and `~`, so the reader can tell what an app has added. `find_link` picks a link out of
+the text around it. `read_pairs` turns separators that were escaped, for HTML or for a URL, back
 into `&` and `=`. It then drops what `escape` could not have written, and parses the rest as an
-ordinary query string.
+ordinary query string. Words may still cling to the last value, so `number_in` and `flag_in` read
+only a value's start.
 """
 
 import re
 from collections.abc import Collection
-from urllib.parse import parse_qsl, quote, unquote
+from typing import NamedTuple
+from urllib.parse import quote, unquote, unquote_plus
+
+from chicago.errors import InputError
 
 # The patterns are left as text, to be compiled on first use, as most visits come with no link.
-# This one is what escaping for HTML adds after an `&`, such as `amp;`, any number of times.
+# A kind is followed by `=`, or by the end of its word. The `#` and `=` may have been escaped.
+_START = r"(?ai)(?:^|[#&]|%(?:25)*23)({kinds})(?:=|%(?:25)*3d|(?![a-z])|(?=https?:))"
+# A link ends where a second one starts. The `#` in `&#38;`, which is HTML for `&`, starts none.
+_SECOND_LINK = r"(?i)#(?!0*38;|x26;)|https?://"
+_FIRST_SEPARATOR = r"&|%(?:25)*26|\Z"
+# What escaping for HTML adds after an `&`, such as `amp;`, any number of times.
 _ENTITY = r"(?:(?:amp|(?:#|%23)(?:0*38|x26))(?:;|%3B))*"
-# How the text starts if the whole link has been percent-encoded again.
+# How the pairs start if the whole link has been percent-encoded again.
 _ESCAPED_AGAIN = rf"(?ai)%25|(?:&|%26){_ENTITY}\w+%(?:25)*3D"
+# How a value starts if an app has escaped only the `%` of each escape.
+_VALUE_ESCAPED_AGAIN = r"[^%]*%25[2-7C-F][0-9A-F]"
 _MOST_TIMES_ESCAPED = 10
 # `escape` leaves no bare `=` in a value, so a `%26` before `key=` must be an escaped separator.
 _SEPARATOR = rf"(?ai)&{_ENTITY}|%26{_ENTITY}(?=\w+=)"
@@ -24,11 +36,42 @@ _SEPARATOR_BEFORE_A_CUT = rf"%26{_ENTITY}(?=[a-z][^=]{{0,20}}$|(?:\W|%E2%80%A6)*
 _NOT_WRITTEN = r"(?i)[?#\s\]][^&]*|%(?![0-9a-f]{2})[0-9a-f]?"
 # Stripped from the end, where it belongs to the sentence around the link.
 _PUNCTUATION = "$@!\"'()*,./:;<>[\\^`{|}"
+# Digits, and any more that follow closely, unless a list seems to go on with something else.
+_NUMBER = r"\s*\d++(?:\D{1,3}\d++)*+(?![-,][A-Za-z])"
+
+
+class Link(NamedTuple):
+    """`#class=123455&pupil=7` has the kind "class", the head "123455" and the rest "&pupil=7"."""
+
+    kind: str
+    head: str
+    rest: str
+
+    def pairs(self, *keys: str) -> dict[str, str]:
+        """As `read_pairs`, and refuses the link if one of these pairs has lost its `&`."""
+        pairs = read_pairs(self.rest, keys)
+        text = self.head + _with_plain_separators(self.rest)
+        # Other sites' tracking has keys of one letter, and values that are not numbers.
+        for key in re.findall(r"(?<![a-z_])([a-z]{2,})=\d", text):
+            if key in keys and key not in pairs:
+                raise unreadable(key)
+        return pairs
 
 
 def escape(value: str) -> str:
     # A full stop is escaped too, so that one added after the link can be told apart.
-    return quote(value, safe="").replace(".", "%2E")
+    escaped = quote(value, safe="").replace(".", "%2E")
+    # A typed "%20" would look like a space that was escaped twice, unless its 2 is escaped too.
+    return re.sub("(?<=%25)[0-9A-F](?=[0-9A-F])", lambda digit: f"%{ord(digit[0]):X}", escaped)
+
+
+def find_link(text: str, *kinds: str) -> Link | None:
+    """The first link of any of these kinds."""
+    if not (start := re.search(_START.format(kinds="|".join(kinds)), text)):
+        return None
+    body = re.split(_SECOND_LINK, text[start.end() :], maxsplit=1)[0]
+    head = re.split(_FIRST_SEPARATOR, body, maxsplit=1)[0]
+    return Link(start[1].lower(), _decoded(head), body[len(head) :])
 
 
 def read_pairs(text: str, keys: Collection[str]) -> dict[str, str]:
@@ -38,15 +81,40 @@ def read_pairs(text: str, keys: Collection[str]) -> dict[str, str]:
     {'a': 'Zoë', 'friend': ''}
     """
     text = re.sub(_NOT_WRITTEN, "", _with_plain_separators(text)).rstrip(_PUNCTUATION)
-    query = text.partition("&")[2].encode(errors="replace").decode()
+    written = text.split("&")[1:]
     pairs: dict[str, str] = {}
-    # A cut can leave part of a letter's UTF-8 bytes, so those are ignored.
-    for key, value in parse_qsl(query, keep_blank_values=True, errors="ignore"):
+    for key, _, value in (pair.partition("=") for pair in written):
         if key.lower() in keys:
-            pairs.setdefault(key.lower(), value)
-    if cut_key := re.fullmatch(r"([a-z]++)[^=]*", query.rpartition("&")[2]):
+            pairs.setdefault(key.lower(), _decoded(value))
+    if written and (cut_key := re.fullmatch(r"([a-z]++)[^=]*", written[-1])):
         pairs |= {key: "" for key in keys if key.startswith(cut_key[1]) and key not in pairs}
     return pairs
+
+
+def number_in(value: str) -> str:
+    """Without any text that clings to its number. A value with no clear number is left whole.
+
+    >>> number_in("4-12。"), number_in("3’s game"), number_in("4-x")
+    ('4-12', '3', '4-x')
+    """
+    found = re.match(_NUMBER, value)
+    return found[0] if found else value
+
+
+def flag_in(pairs: dict[str, str], key: str) -> bool | None:
+    """For a value that is 1 or 0. None if the key is not there, or a cut has taken its value."""
+    value = pairs.get(key, "")
+    if re.match(r"[01](?!\d)", value):
+        return value[0] == "1"
+    if re.match(r"\s*\d|[A-Za-z]|-\w", value):
+        raise unreadable(key)
+    return None
+
+
+def unreadable(key: str) -> InputError:
+    return InputError(
+        "bad-link", "This link is cut short or damaged: its “{key}” cannot be read.", key=key
+    )
 
 
 def _with_plain_separators(text: str) -> str:
@@ -56,3 +124,11 @@ def _with_plain_separators(text: str) -> str:
     if text.startswith("%26"):
         text = re.sub(_SEPARATOR_BEFORE_A_CUT, "&", text)
     return re.sub(_SEPARATOR, "&", text)
+
+
+def _decoded(value: str) -> str:
+    for _ in range(_MOST_TIMES_ESCAPED):
+        if re.match(_VALUE_ESCAPED_AGAIN, value):
+            value = value.replace("%25", "%")
+    # A cut can leave part of a letter's UTF-8 bytes, so those are ignored.
+    return unquote_plus(value.encode(errors="replace").decode(), errors="ignore")

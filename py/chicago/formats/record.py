@@ -30,12 +30,25 @@ class Kind(StrEnum):
 class Seat:
     kind: Kind
     name: str
+    # Set only on a name that was typed, and would otherwise be taken for this seat's stand-in.
+    typed: bool = False
 
     def to_json(self) -> dict[str, object]:
-        return {"kind": str(self.kind), "name": self.name}
+        written: dict[str, object] = {"kind": str(self.kind), "name": self.name}
+        return {**written, "typed": True} if self.typed else written
 
 
 Seats = tuple[Seat, Seat]
+
+# What a replay calls someone who played the bot and gave no name.
+SOMEONE = "Player"
+# A seat with no name is stored under an English *stand-in*, which the page translates. These are
+# each seat's, by the kind of the second seat. A new game gets the first that is listed.
+_STAND_INS = {
+    Kind.BOT: (("You", SOMEONE), ("Bot",)),
+    Kind.PERSON: (("Player 1",), ("Player 2",)),
+    Kind.AWAY: (("You",), ("Friend",)),
+}
 
 
 @dataclass(frozen=True)
@@ -66,7 +79,7 @@ class Record:
         seats = self.seats
         if self.side and not self.match:
             # A replay link names a side but no match, so its game is written as the sender saw it.
-            seats = Seat(Kind.PERSON, seats[1].name), seats[0]
+            seats = replace(seats[1], kind=Kind.PERSON), seats[0]
         match = self.match and {
             "seed": self.match.seed,
             "game": self.match.game,
@@ -86,10 +99,28 @@ class Record:
 
 def seats_for(*, friend: bool, names: Sequence[str]) -> Seats:
     """The two seats, with stand-ins for names left blank. The bot keeps its own name."""
-    first, second = (name.strip() for name in names)
-    if friend:
-        return _person(first or "Player 1"), _person(second or "Player 2")
-    return _person(first or "You"), Seat(Kind.BOT, "Bot")
+    return seats_against(Kind.PERSON, names) if friend else seats_against(Kind.BOT, (names[0], ""))
+
+
+def seats_against(opponent: Kind, names: Sequence[str]) -> Seats:
+    """A person and this opponent, with stand-ins for names left blank."""
+    typed = [read_name(name.strip()) for name in names]
+    first, second = (
+        Seat(kind, name or stand_ins[0], typed=name in stand_ins)
+        for kind, name, stand_ins in zip(
+            (Kind.PERSON, opponent), typed, _STAND_INS[opponent], strict=True
+        )
+    )
+    return first, second
+
+
+def given_names(seats: Seats) -> tuple[str, str]:
+    """Blank for a seat that has only its stand-in."""
+    first, second = (
+        "" if seat.name in stand_ins and not seat.typed else seat.name
+        for seat, stand_ins in zip(seats, _STAND_INS[seats[1].kind], strict=True)
+    )
+    return first, second
 
 
 def new_record(seed: str, started: str, seats: Seats) -> Record:
@@ -202,10 +233,6 @@ def read_time(value: object) -> str:
     )
 
 
-def _person(name: str) -> Seat:
-    return Seat(Kind.PERSON, read_name(name))
-
-
 def _read_version(version: object) -> int:
     if type(version) is not int or version < 1:
         raise InputError(
@@ -236,7 +263,8 @@ def _read_seat(value: object, *, is_away: bool) -> Seat:
         raise InputError(
             "bad-record", 'A seat\'s "kind" is "person" or "bot", not {value}.', value=shown(kind)
         )
-    return Seat(Kind(str(kind)), read_name(_required(value, "name", "bad-name")))
+    name = read_name(_required(value, "name", "bad-name"))
+    return Seat(Kind(str(kind)), name, typed=value.get("typed") is True)
 
 
 def _seed_in(fields: Mapping[str, object]) -> str:

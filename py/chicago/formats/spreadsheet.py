@@ -14,6 +14,8 @@ from chicago.dice import game_id
 from chicago.formats.record import Record, game_of
 from chicago.rules import prize_of, round_of, seat_of, target_of
 
+Rows = Iterable[Iterable[str | float]]
+
 # The byte-order mark tells Excel that the file is UTF-8.
 _MARK = "\ufeff"
 HEADER = f"{_MARK}game,started_utc,roll,round,target,seat,kind,name,die_1,die_2,sum,hit,points\r\n"
@@ -50,7 +52,7 @@ def write_rows(record: Record, *, decimal_comma: bool = False) -> str:
     return text.getvalue()
 
 
-def write_table(rows: Iterable[Iterable[str | float]], *, decimal_comma: bool = False) -> str:
+def write_table(rows: Rows, *, decimal_comma: bool = False) -> str:
     """A whole file. Text stays text, and a number keeps ten significant digits."""
 
     def written(cell: str | float) -> str:

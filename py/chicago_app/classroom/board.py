@@ -9,7 +9,7 @@ from chicago.statistics.board import games_dealt
 from chicago_app import events as on
 from chicago_app import route
 from chicago_app.classroom.state import Action, Board, Starting
-from chicago_app.classroom.view.spreadsheet import csv_of
+from chicago_app.classroom.view.spreadsheet import rows_of
 from chicago_app.effects import Focus
 from chicago_app.messages import Message
 from chicago_app.requests import DrawSeed, Sleep
@@ -69,6 +69,6 @@ def update(board: Board, event: on.Event | Message, tab: Tab) -> None:
         case on.Clicked(Action.ABSENT, number):
             board.link = replace(link, absent=link.absent ^ {int(number)})
         case on.Clicked(Action.EXPORT):
-            tab.download_csv(f"class-{link.code}", csv_of(board))
+            tab.download_csv(f"class-{link.code}", rows_of(board))
     if board.link != link:
         tab.storage.put(LAST_BOARD, route.write(board.link))

@@ -4,11 +4,10 @@ from chicago.formats import backup, spreadsheet
 from chicago.formats.record import playable, read_record
 from chicago_app.effects import Download, Write
 from chicago_app.kinds import CLASS_PREFIX, MATCH_PREFIX
-from chicago_app.storage import saves
+from chicago_app.storage import saves, settings
 from chicago_app.storage.unreadable import Unreadable
 from chicago_app.tab import Tab
 from chicago_app.ui.language import _, counted, sentences
-from chicago_app.ui.numbers import has_decimal_comma
 
 
 def key_of_part(number: int) -> str:
@@ -58,8 +57,8 @@ class CsvFile(ExportFile):
 
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
-        # Settled now, as the language may change on the way.
-        self._decimal_comma = has_decimal_comma()
+        # Settled now, so that all its rows agree.
+        self._decimal_comma = tab.world.has_decimal_comma
         self._begin_part(spreadsheet.header(decimal_comma=self._decimal_comma))
 
     def add(self, games: list[object]) -> None:
@@ -79,7 +78,7 @@ class BackupFile(ExportFile):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._games_in_part = 0
-        self._begin_part(backup.opening(self._save_lines()))
+        self._begin_part(backup.opening(self._save_lines(), settings.read(tab.storage)))
 
     def add(self, games: list[object]) -> None:
         # Only games that an import would take.

@@ -56,7 +56,7 @@ def bad_file(error: InputError) -> Outcome:
             )
         case _:
             said = phrase(
-                "This file is damaged or incomplete. Use the original, or export it again."
+                "This file has been edited or damaged. Use the original, or export it again."
             )
     return _failure(said, error)
 
@@ -81,8 +81,12 @@ def own_game_is_in_the_history() -> str:
     return _("You have a game under way, so the backup’s is in the history as unfinished.")
 
 
-def own_game_is_on_the_table() -> str:
-    return _("Your game under way is back on the table.")
+def own_game_is_restored(*, is_on_table: bool, has_displaced: bool) -> str:
+    where = _("Your game under way is back on the table.")
+    if not is_on_table:
+        where = _("Your own game is restored, and goes on when you leave this one.")
+    displaced = _("The shorter game that it replaces is in the history as unfinished.")
+    return sentences(where, displaced if has_displaced else "")
 
 
 def finished(file: ChosenFile, games: int, unreadable: Unreadable) -> Outcome:

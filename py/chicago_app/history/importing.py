@@ -19,7 +19,7 @@ from chicago_app.history.state import ChosenFile, HistoryState, Outcome
 from chicago_app.kinds import kind_of
 from chicago_app.messages import SaveChanged, SideDoubted
 from chicago_app.requests import Entry, ReadFile, RefusedError, Sleep
-from chicago_app.storage import archive, import_notes, outbox, persistence, saves
+from chicago_app.storage import archive, import_notes, outbox, persistence, saves, settings
 from chicago_app.storage.restoring import restore
 from chicago_app.storage.unreadable import Unreadable
 from chicago_app.tab import Tab
@@ -54,7 +54,7 @@ async def _import_backup(file: ChosenFile, tab: Tab) -> Outcome:
     _remove_note_of_unread(file, tab)
     # The whole file is checked before any of it is stored.
     try:
-        contents, digest = await _read(file)
+        (contents, stored_settings), digest = await _read(file)
     except RefusedError as refusal:
         return words.could_not_open(refusal)
     except InputError as error:
@@ -76,27 +76,33 @@ async def _import_backup(file: ChosenFile, tab: Tab) -> Outcome:
             done += len(batch)
             tab.tasks.report(Progress(done, total))
             if are_saves:
-                await _import_saves(unreadable.skip(batch, saves.checked, "Save"), file, tab)
+                records = unreadable.skip(batch, saves.checked, "Save")
+                left_over = await _import_saves(records, file, tab)
+                games = [(record, archive.entry_of(record)) for record in left_over]
             else:
                 games = unreadable.skip(batch, _with_entry)
-                games_read += len(games)
-                await _import_games(games, file, tab)
+            games_read += len(games)
+            await _import_games(games, file, tab)
     except RefusedError as refusal:
         # The note stays, as the file is not finished.
         return words.storage_refused(file, refusal)
 
+    # A backup from the other side of a match is the friend's, and so are its names.
+    if stored_settings and not file.doubted_matches:
+        settings.restore(stored_settings, tab.storage)
+        tab.tell(SaveChanged())
     tab.storage.remove(file.note)
     persistence.ask(tab)
     return words.finished(file, games_read, unreadable)
 
 
-async def _read(file: ChosenFile) -> tuple[backup.Contents, str]:
+async def _read(file: ChosenFile) -> tuple[backup.Backup, str]:
     """Gives a digest of the file too."""
     backup.check_size(file.size)
     data = binascii.a2b_base64(await ReadFile(file.key))
     if len(data) < file.size:
         raise RefusedError("The file has shrunk since it was chosen.")
-    return backup.contents_of(data), sha256(data).hexdigest()[:16]
+    return backup.whole_of(data), sha256(data).hexdigest()[:16]
 
 
 def _remove_note_of_unread(file: ChosenFile, tab: Tab) -> None:
@@ -132,16 +138,14 @@ async def _import_games(games: list[tuple[Record, Entry]], file: ChosenFile, tab
         await Sleep(0)
 
 
-async def _import_saves(records: list[Record], file: ChosenFile, tab: Tab) -> None:
+async def _import_saves(records: list[Record], file: ChosenFile, tab: Tab) -> list[Record]:
+    """Gives those that have no place as saves, and so belong among the past games."""
     own_games = [record for record in records if not kind_of(record).is_series]
     _restore_saves([record for record in records if kind_of(record).is_series], file, tab)
-    if own_games:
-        said = await _restore_own_game(own_games[0], tab)
-        file.said_of_own_game = file.said_of_own_game or said
     # A backup has one at most, unless it has been edited.
-    for record in own_games[1:]:
-        outbox.add(tab, record)
-    await Sleep(0)
+    if own_games and await _restore_own_game(own_games[0], file, tab):
+        del own_games[0]
+    return [record for record in own_games if record.rolled]
 
 
 def _restore_saves(records: list[Record], file: ChosenFile, tab: Tab) -> None:
@@ -155,23 +159,29 @@ def _restore_saves(records: list[Record], file: ChosenFile, tab: Tab) -> None:
     file.doubted_matches |= restored.doubted
 
 
-async def _restore_own_game(record: Record, tab: Tab) -> str:
-    """It goes on the table, unless that would replace a game under way. Says what became of it."""
+async def _restore_own_game(record: Record, file: ChosenFile, tab: Tab) -> bool:
+    """Of two games under way, the one that is further on keeps the table. False if this loses."""
     try:
         history_has_more = await archive.rolls_stored(record) > record.rolled
     except RefusedError:
         history_has_more = False
     saved = saves.read(tab.storage)
+    under_way = saved if saved and saves.is_under_way(saved) else None
     if saved and saved.seed == record.seed:
         if saved.rolled >= record.rolled:
-            return ""
+            return True
+        under_way = None
     elif history_has_more:
-        return ""
-    elif saved and saves.is_under_way(saved):
-        outbox.add(tab, record)
-        return words.own_game_is_in_the_history()
+        return False
+    elif under_way and under_way.rolled >= record.rolled:
+        file.said_of_own_game = words.own_game_is_in_the_history()
+        return False
     elif saved:
         outbox.add(tab, saved)
     saves.write(tab.storage, record)
     tab.tell(SaveChanged())
-    return words.own_game_is_on_the_table()
+    file.said_of_own_game = words.own_game_is_restored(
+        is_on_table=not (tab.current.replay or tab.current.kind.is_series),
+        has_displaced=under_way is not None,
+    )
+    return True

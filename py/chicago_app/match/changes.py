@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from chicago.formats.record import Record
-from chicago.match import from_side, given_names, seats_apart
+from chicago.formats.record import Record, given_names
+from chicago.match import from_side, seats_apart
 from chicago_app.kinds import as_match
 from chicago_app.match.state import MatchForm
 from chicago_app.messages import SaveChanged

@@ -2,8 +2,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from chicago.formats.invitation import Invitation
-from chicago.formats.record import Kind, Record
-from chicago.match import given_names
+from chicago.formats.record import Kind, Record, given_names
 from chicago_app.ui.dialog_stack import Dialog
 from chicago_app.ui.name_form import NameForm
 

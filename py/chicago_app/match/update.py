@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from chicago.formats.invitation import Invitation
-from chicago.formats.record import Kind, Record
-from chicago.match import SENDER, from_side, given_names, merged_and_named, seats_apart
+from chicago.formats.record import Kind, Record, given_names
+from chicago.match import SENDER, from_side, merged_and_named, seats_apart
 from chicago.names import identity
 from chicago_app import events as on
 from chicago_app import messages as told

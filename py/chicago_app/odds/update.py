@@ -6,7 +6,7 @@ from chicago_app import events as on
 from chicago_app.messages import Message, RouteOpened, SeriesChosen
 from chicago_app.odds import experiments
 from chicago_app.odds.state import NO_TARGET, Action, Chart, Grid, OddsPage, OddsState, Part
-from chicago_app.odds.view.spreadsheet import csv_of
+from chicago_app.odds.view.spreadsheet import rows_of
 from chicago_app.route import OddsLink
 from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens
@@ -62,7 +62,7 @@ def _update_page(page: OddsPage, event: on.Event | Message, tab: Tab) -> None:
         case on.Clicked(Action.RESET, part):
             _reset(state, Part(part), tab)
         case on.Clicked(Action.EXPORT_CHART, chart):
-            tab.download_csv(chart, csv_of(state, Chart(chart)))
+            tab.download_csv(chart, rows_of(state, Chart(chart)))
 
 
 def _stop(part: Part, tab: Tab) -> None:

@@ -8,7 +8,7 @@ from chicago import Roll
 from chicago_app.ui import icons
 from chicago_app.ui.dice import small_dice
 from chicago_app.ui.html import filled
-from chicago_app.ui.language import _
+from chicago_app.ui.language import _, sentences
 from chicago_app.ui.problems import problem
 
 
@@ -67,8 +67,15 @@ def messages() -> Node:
 
 
 def _faults() -> dict[str, str]:
+    # Over HTTPS, a network that wants this cannot show its page, and only seems to be down.
+    sign_in = _("On public Wi-Fi, you may need to sign in first.")
+    unreachable = _(
+        "The dice can’t start: a file could not be downloaded ({file}). Check your connection."
+    )
     return {
-        "script-failed": _("The game’s script did not load. Check your connection."),
+        "script-failed": sentences(
+            _("The game’s script did not load. Check your connection."), sign_in
+        ),
         "script-stalled": _("Loading the game has stalled. Check your connection."),
         "missing": _(
             "The dice can’t start: a file is missing from this site ({file}, error {status})."
@@ -77,9 +84,8 @@ def _faults() -> dict[str, str]:
         "refused": _(
             "The dice can’t start: the site would not send a file ({file}, error {status})."
         ),
-        "unreachable": _(
-            "The dice can’t start: a file could not be downloaded ({file}). Check your connection."
-        ),
+        "unreachable": sentences(unreachable, sign_in),
+        "sign-in": sentences(_("The dice can’t start: the network sent another page."), sign_in),
         "damaged": _("The dice can’t start: a file arrived cut short or damaged ({file})."),
         "stalled": _("Loading the dice has stalled. Check your connection."),
         "crashed": _("Python, which rolls the dice, has stopped. Your game is unchanged."),

@@ -6,6 +6,7 @@ from htpy import (
     Node,
     a,
     article,
+    data,
     dd,
     div,
     dl,
@@ -52,10 +53,12 @@ def article_of(words: dict[str, Node]) -> Node:
 
 
 def worded(source: str) -> dict[str, Node]:
+    # Translators: it stands under "Ready to play offline".
+    partly = _("Some languages may still need a connection.")
     text = (
         div(".columns")[section[_how_to_play(), _short_answers()], section[_odds(), _at_a_pub()]],
         footer[
-            p("#offline")[_("Ready to play offline")],
+            p("#offline")[_("Ready to play offline"), " ", span[partly]],
             a(href="NOTICES.txt")[_("Licences and notices")],
             source and a(href=source, rel="noreferrer", target="_blank")[_("Source code")],
         ],
@@ -121,7 +124,7 @@ def _odds() -> Node:
             td[number],
             th(scope="row")[target],
             td[ways(target)],
-            td[percentage(Fraction(ways(target), len(OUTCOMES)))],
+            td[_chance(Fraction(ways(target), len(OUTCOMES)))],
         ]
         for number, target in enumerate(TARGETS, 1)
     ]
@@ -130,6 +133,11 @@ def _odds() -> Node:
         table(aria_labelledby="targets")[tr[[th(scope="col")[head] for head in heads]], rows],
         control(Opens.ODDS, data_early=Opens.ODDS)[_("Explore the odds")],
     )
+
+
+def _chance(share: Fraction) -> Node:
+    """The build cannot know the reader's region, so the page writes its `value` again."""
+    return data(value=f"{float(share):.4f}", dir="ltr")[percentage(share)]
 
 
 def _at_a_pub() -> Node:

@@ -1,14 +1,18 @@
 """localStorage, where a write outlasts a tab that is closed at once.
 
 The page sends what is stored with each event. Reads come from that copy, and each write changes
-the copy and becomes an effect. If the browser refuses a write, its text is held in the state for
-the rest of the visit, and reads find it there. So the game plays on with storage full or blocked.
+the copy and becomes an effect. If the browser refuses a write, that write is *held* in the state,
+and reads find its text there. So the game plays on with storage full or blocked.
+
+Every later call makes the held writes again. One is let go once its key has changed in the store:
+either the write has got through, or another tab has written there, and must not be overwritten.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from chicago_app.effects import Effect, Forget, Store
+from chicago_app.events import StoreRefused
 from chicago_app.ui.notices import NoticeKind, Notices
 from chicago_app.ui.phrases import phrase
 from chicago_app.world import World
@@ -20,12 +24,18 @@ SPARE = (PREVIEW, RESERVE)
 
 
 @dataclass
+class Held:
+    write: Store
+    # What the store had under its key when it refused.
+    over: str | None
+    # If so, the player is warned for as long as it is held.
+    is_game: bool
+
+
+@dataclass
 class StorageState:
-    # What localStorage has refused is held here, for this visit.
-    unsaved: dict[str, str] = field(default_factory=dict)
-    # The keys whose games were refused, each with what was stored there at the time. Once that has
-    # changed, a write has got through, and the warning can go.
-    stuck: dict[str, str | None] = field(default_factory=dict)
+    # By key, in the order that they were first refused.
+    held: dict[str, Held] = field(default_factory=dict)
     has_warned: bool = False
 
 
@@ -38,7 +48,18 @@ class Storage:
 
     def begin_call(self, world: World) -> None:
         self.world = world
-        self._texts = {**world.stored, **self._state.unsaved}
+        # The texts of held writes that another tab has got ahead of.
+        self.overtaken: list[str] = []
+        for key, held in list(self._state.held.items()):
+            stored = world.stored.get(key)
+            if stored == held.over != held.write.text:
+                self._do(held.write)
+                continue
+            del self._state.held[key]
+            if held.is_game and stored != held.write.text:
+                self.overtaken.append(held.write.text)
+        unsaved = {key: held.write.text for key, held in self._state.held.items()}
+        self._texts = {**world.stored, **unsaved}
 
     def __contains__(self, key: str) -> bool:
         return self.get(key) is not None
@@ -51,19 +72,20 @@ class Storage:
         assert not self._is_skipped(prefix)
         return {key: text for key, text in sorted(self._texts.items()) if key.startswith(prefix)}
 
-    def has_unsaved(self, prefix: str) -> bool:
-        return any(key.startswith(prefix) for key in self._state.unsaved)
+    def has_unsaved(self, prefix: str = "") -> bool:
+        return any(key.startswith(prefix) for key in self._state.held)
 
     def put(
         self, key: str, text: str, *, spare: tuple[str, ...] = (), needs: str | None = None
     ) -> None:
-        self._state.unsaved.pop(key, None)
+        write = Store(key, text, spare, needs, is_held=key in self._state.held)
+        if write.is_held:
+            self._state.held[key].write = write
         self._texts[key] = text
-        self._do(Store(key, text, spare, needs))
+        self._do(write)
 
     def remove(self, key: str) -> None:
-        self._state.unsaved.pop(key, None)
-        self._state.stuck.pop(key, None)
+        self._state.held.pop(key, None)
         self._texts.pop(key, None)
         self._do(Forget(key))
 
@@ -71,21 +93,16 @@ class Storage:
         for key in self.under(prefix):
             self.remove(key)
 
-    def hold_refused(self, key: str, text: str, *, is_game: bool) -> None:
+    def hold(self, refused: StoreRefused, *, is_game: bool) -> None:
+        key = refused.key
         if key not in SPARE:
-            self._state.unsaved[key] = text
-        if is_game:
-            self._state.stuck[key] = self.world.stored.get(key)
+            write = Store(key, refused.text, tuple(refused.spare), refused.needs, is_held=True)
+            self._state.held[key] = Held(write, self.world.stored.get(key), is_game)
+            self._texts[key] = refused.text
 
     def withdraw_ended_notices(self) -> None:
-        state = self._state
-        state.stuck = {
-            key: held
-            for key, held in state.stuck.items()
-            if key in state.unsaved or held == self.world.stored.get(key)
-        }
-        if not state.stuck:
-            state.has_warned = False
+        if not any(held.is_game for held in self._state.held.values()):
+            self._state.has_warned = False
             self.notices.withdraw(NoticeKind.STORAGE)
         for kind, keys in list(self.notices.causes.items()):
             if not any(key in self for key in keys):

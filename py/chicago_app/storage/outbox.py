@@ -29,6 +29,10 @@ def send(tab: Tab) -> None:
         tab.tasks.start(_file_games)
 
 
+def is_sending(tab: Tab) -> bool:
+    return tab.tasks.has(_file_games)
+
+
 async def _file_games(tab: Tab) -> None:
     """It waits for no other task, as a game that localStorage has refused is only in memory."""
     waiting = _records(tab.storage)

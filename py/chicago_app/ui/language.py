@@ -10,6 +10,8 @@ from functools import cache, lru_cache, reduce
 from gettext import GNUTranslations, NullTranslations
 from typing import NamedTuple, ParamSpec, TypeVar, cast
 
+from chicago_app.ui.marks import Marks
+
 Given = ParamSpec("Given")
 Made = TypeVar("Made")
 
@@ -18,34 +20,20 @@ HEADER = "x-language"
 
 
 class Language(NamedTuple):
-    """How a language and its numbers are written. The build looks this up in Babel."""
+    """How a language is written. The build looks this up in Babel."""
 
     tag: str
     # In the language itself, such as "Deutsch".
     name: str
     script: str
     direction: str
-    decimal_mark: str
-    group_mark: str
-    # Digits in the last group of a whole number, and in each of the others.
-    last_group: int
-    group: int
-    percent: str
-
-    def written(self, plain: str) -> str:
-        """Writes a number such as "12345.6" with this language's marks: "12.345,6" in German."""
-        whole, point, fraction = plain.partition(".")
-        groups, size = [], self.last_group
-        while whole:
-            groups.append(whole[-size:])
-            whole, size = whole[:-size], self.group
-        return self.group_mark.join(reversed(groups)) + (point and self.decimal_mark) + fraction
 
 
-ENGLISH = Language("en", "English", "Latn", "ltr", ".", ",", 3, 3, "{}%")
+ENGLISH = Language("en", "English", "Latn", "ltr")
 
 _known = {ENGLISH.tag: (ENGLISH, NullTranslations())}
 _language, _catalogue = _known[ENGLISH.tag]
+_marks = PLAIN_MARKS = Marks()
 _cache_clearers: list[Callable[[], None]] = []
 
 
@@ -63,12 +51,17 @@ def known() -> list[Language]:
     return [language for language, _catalogue in _known.values()]
 
 
-def speak(tag: str) -> None:
-    global _language, _catalogue
-    if _known[tag][1] is not _catalogue:
-        _language, _catalogue = _known[tag]
+def speak(tag: str, region: Marks = PLAIN_MARKS) -> None:
+    """The marks of numbers belong to the reader's region, and not to the language."""
+    global _language, _catalogue, _marks
+    if _known[tag][1] is not _catalogue or region != _marks:
+        (_language, _catalogue), _marks = _known[tag], region
         for clear in _cache_clearers:
             clear()
+
+
+def marks() -> Marks:
+    return _marks
 
 
 def spoken() -> Language:
@@ -97,7 +90,7 @@ def pgettext(context: str, message: str) -> str:
 def counted(singular: str, plural: str, count: int) -> str:
     """The form for this count, with `{count}` filled in and any other blank left."""
     form = _catalogue.ngettext(singular, plural, count)
-    return form.replace("{count}", _language.written(str(count)))
+    return form.replace("{count}", _marks.written(str(count)))
 
 
 def sentences(*each: str) -> str:

@@ -11,15 +11,11 @@ from typing import Self
 from htpy import Node, bdi
 from markupsafe import Markup
 
-from chicago.formats.record import Kind, Seat, Seats
-from chicago.match import STAND_INS
+from chicago.formats.record import Kind, Seats, given_names
 from chicago.names import Pair, identity, labels, short_names, told_apart
 from chicago_app.ui.direction import isolated
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _, cached
-
-# What a player alone at a device is stored as, until they give a name.
-_STAND_IN = STAND_INS[0]
 
 
 class Sentence(str):
@@ -46,36 +42,32 @@ def with_names(text: str) -> str:
 def is_you(seats: Seats, seat: int) -> bool:
     """Whether sentences call this seat "you". With two people at one device, they use names."""
     is_alone = seat == 0 and seats[1].kind is not Kind.PERSON
-    return is_alone and told_apart(seats)[seat] == _STAND_IN
+    return is_alone and not given_names(seats)[0] and seats[0].name == "You"
 
 
 def as_read(seats: Seats) -> Seats:
     """The seats, with any stand-in name put into the reader's language."""
-    first, second = (
-        replace(seat, name=_in_own_words(seat, number)) for number, seat in enumerate(seats, 1)
-    )
-    if not is_you(seats, 0):
-        return first, second
-    return replace(first, name=_you()), replace(second, name=as_name(second.name))
+    first, second = (replace(seats[seat], name=_in_own_words(seats, seat)) for seat in (0, 1))
+    return first, replace(second, name=as_name(second.name)) if is_you(seats, 0) else second
 
 
-def _in_own_words(seat: Seat, number: int) -> str:
+def _in_own_words(seats: Seats, seat: int) -> str:
+    if identity(given := given_names(seats)[seat]):
+        return given
+    match seats[seat].name:
+        case "You":
+            return _you()
+        case "Friend":
+            # Translators: the name of a friend elsewhere who has given none. It fills any {name}.
+            return _("Friend")
+        case "Player":
+            # Translators: the name in a replay of someone who gave none. It fills any {name}.
+            return _("Player")
+        case "Bot":
+            # Translators: the bot's name. It fills any {name}, and a box of 5 letters.
+            return _("Bot")
     # Translators: it must fit a box of 8 letters, and two lines of 6.
-    numbered = _("Player {number}")
-    if not identity(seat.name):
-        return numbered.format(number=number)
-    stand_ins = {
-        # Translators: the name of a friend elsewhere who has given none. It fills any {name}.
-        STAND_INS[1]: _("Friend"),
-        # Translators: the name in a replay of someone who gave none. It fills any {name}.
-        "Player": _("Player"),
-        "Player 1": numbered.format(number=1),
-        "Player 2": numbered.format(number=2),
-    }
-    if seat.kind is Kind.BOT:
-        # Translators: the bot's name. It fills any {name}, and a box of 5 letters.
-        stand_ins["Bot"] = _("Bot")
-    return stand_ins.get(seat.name, seat.name)
+    return _("Player {number}").format(number=seat + 1)
 
 
 def _you() -> str:

@@ -5,17 +5,17 @@ from fractions import Fraction
 from chicago.commentary import percent
 from chicago.rounding import rounded
 from chicago.statistics.experiments import Frequency
-from chicago_app.ui.language import _, counted, spoken
+from chicago_app.ui.language import _, counted, marks, spoken
 
 _LEAST_SHOWN = Fraction(1, 2000)
 
 
 def number(value: float) -> str:
-    return spoken().written(str(value).removesuffix(".0"))
+    return marks().written(str(value).removesuffix(".0"))
 
 
 def decimal(value: Fraction, places: int) -> str:
-    return spoken().written(f"{float(rounded(value, places)):.{places}f}")
+    return marks().written(f"{float(rounded(value, places)):.{places}f}")
 
 
 def percentage(share: Fraction) -> str:
@@ -41,11 +41,9 @@ def blanks_of(frequency: Frequency) -> dict[str, str]:
 
 
 def percent_label(hundredths: str | int) -> str:
-    return spoken().percent.format(hundredths)
-
-
-def has_decimal_comma() -> bool:
-    return spoken().decimal_mark == ","
+    label = marks().percent.format(hundredths)
+    # Else the words around it would choose the side of its sign, and mirror the < of <1%.
+    return f"\u2066{label}\u2069" if spoken().direction == "rtl" else label
 
 
 def ways_in_36(ways: int) -> str:

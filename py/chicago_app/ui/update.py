@@ -65,6 +65,10 @@ def _fault(lost: on.CallLost) -> Phrase:
             "Check your connection.",
             **blanks,
         ),
+        "sign-in": phrase(
+            "That could not be done: the network sent another page. {advice}",
+            advice=phrase("On public Wi-Fi, you may need to sign in first."),
+        ),
         "damaged": phrase(
             "That could not be done: a file arrived cut short or damaged ({file}).", **blanks
         ),

@@ -57,13 +57,31 @@ def test_an_invitation_with_no_name_is_backed_up():
     assert reply_of(tab) == f"#match={MATCH}"
 
 
-def test_another_game_under_way_stays_and_the_backups_goes_into_the_history():
-    tab = tab_at(LOSS, 2)
+def test_a_game_that_is_further_on_stays_and_the_backups_goes_into_the_history():
+    tab = tab_at(LOSS, 8)
     backup = backup_from(tab_at(WIN, 6))
-    assert into(tab, backup).endswith("in the history as unfinished.")
-    assert (tab.screen.card, tab.browser.archived) == (LOSS["rolls"][:2], {WIN["seed"]: 6})
+    said = into(tab, backup)
+    assert said.startswith("Added 1 game.")
+    assert said.endswith("the backup’s is in the history as unfinished.")
+    assert (tab.screen.card, tab.browser.archived) == (LOSS["rolls"][:8], {WIN["seed"]: 6})
     into(tab.escape().play(), backup)
     assert (tab.screen.card, tab.screen.games) == (WIN["rolls"][:6], 1)
+
+
+def test_a_shorter_game_under_way_gives_up_the_table_and_is_kept():
+    tab = tab_at(LOSS, 2)
+    assert into(tab, backup_from(tab_at(WIN, 6))).endswith(
+        "back on the table. The shorter game that it replaces is in the history as unfinished."
+    )
+    assert (tab.screen.card, tab.browser.archived) == (WIN["rolls"][:6], {LOSS["seed"]: 2})
+
+
+@pytest.mark.parametrize("link", [LINK, "#class=123455&pupil=7"])
+def test_behind_another_kind_of_game_the_own_game_is_said_to_wait(link):
+    tab = ben().go_to(link)
+    said = into(tab, backup_from(tab_at(WIN, 6)))
+    assert said.endswith("Your own game is restored, and goes on when you leave this one.")
+    assert tab.escape().click("leave").screen.card == WIN["rolls"][:6]
 
 
 def test_a_game_that_was_finished_in_the_other_browser_is_finished_here():
@@ -150,3 +168,8 @@ def test_the_frozen_backup_of_format_3_opens_whole():
         "Ana is 2 games ahead.",
     ]
     assert tab.screen.card == rolls_of(1, 1)[:4]
+
+
+def test_the_frozen_backup_with_a_class_is_exported_again_as_it_came():
+    backup = (SAMPLES / "backup-dff6c30.json").read_bytes()
+    assert backup_from(restored_from(backup).escape()) == backup

@@ -13,7 +13,7 @@ from tests.rules.support import record_of
 from tools.pretend.browser import Browser
 from tools.pretend.stores import REFUSAL
 
-DAMAGED = "This file is damaged or incomplete. Use the original, or export it again."
+DAMAGED = "This file has been edited or damaged. Use the original, or export it again."
 TOO_LARGE = "This file is too large. A backup can hold 100,000 games or 50 MB."
 NO_BACKUP = "This file isn’t a Chicago backup. Choose one that the game exported."
 LATER = (

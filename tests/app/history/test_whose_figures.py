@@ -7,7 +7,7 @@ from chicago.formats.record import read_record
 from chicago.formats.summary import summary_of
 from chicago.statistics.figures import figures_of
 from chicago_app.history.view.luck import luck
-from tests.app.support import browser_with, many_games, stored, tab_at
+from tests.app.support import browser_with, history_with, many_games, stored, tab_at
 from tests.games import GAMES, LOSS, WIN
 from tests.rules.support import people, record_of
 from tools.pretend.browser import Browser
@@ -116,3 +116,12 @@ def test_a_return_to_the_tab_brings_the_history_and_the_score_up_to_date():
     tab.browser.archive |= stored(record_of(LOSS)).archive
     screen = tab.send("Returned").settle().screen
     assert (screen.games, screen.text("#running")) == (2, "Games won: You 1, Bot 1")
+
+
+def test_friends_whose_names_differ_by_one_turkish_letter_are_two():
+    names = ("Ak\u0131n", "Akin")
+    games = [
+        record_of(game, seats=people("Ana", name))
+        for game, name in zip((WIN, LOSS), names, strict=True)
+    ]
+    assert len(history_with(*games).screen.all('[data-action="pair"]')) == 2

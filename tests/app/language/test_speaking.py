@@ -11,6 +11,7 @@ from babel.numbers import format_decimal, format_percent
 
 from chicago_app.page.index import words
 from chicago_app.ui import language
+from chicago_app.ui.marks import marks_in
 from chicago_app.ui.numbers import decimal, number, percentage
 from tests.app.match.support import link_in
 from tests.app.support import backup_in, backup_of, browser_with, imported, many_games
@@ -19,6 +20,7 @@ from tests.languages import OTHERS
 from tests.matches import MATCH
 from tests.rules.support import people, record_of
 from tools.pretend.browser import Browser
+from tools.pretend.region import samples
 
 FSI, PDI, RLM = "\u2068", "\u2069", "\u200f"
 
@@ -29,15 +31,39 @@ def tab_in(tag, browser=None, fragment=""):
     return browser.open(fragment)
 
 
-@pytest.mark.parametrize("tag", ["en", *OTHERS])
-def test_numbers_are_written_as_babel_writes_them(tag):
-    language.speak(tag)
-    options = {"locale": tag.replace("-", "_"), "numbering_system": "latn"}
+@pytest.mark.parametrize("region", ["en", *OTHERS, "es-MX", "de-AT", "en-IN", "ar-MA"])
+def test_numbers_are_written_as_babel_writes_them(region):
+    tag = region if region in OTHERS else region[:2]
+    language.speak(tag, marks_in(*samples(tag, region)["number_samples"]))
+    options = {"locale": region.replace("-", "_"), "numbering_system": "latn"}
     for value in (0, 7, 999, 1000, 12.5, 100_000, 12_345_678):
         assert number(value) == format_decimal(value, **options)
     assert decimal(Fraction(123_456, 100), 2) == format_decimal(1234.56, **options)
     exact = format_percent(0.125, decimal_quantization=False, **options)
+    exact = exact.replace("\u200e", "")
     assert percentage(Fraction(1, 8)) == (f"\u2066{exact}{PDI}" if tag == "ar" else exact)
+
+
+@pytest.mark.parametrize(
+    ("large", "written"),
+    [
+        ("123.456.789,5", ["1000", "1000,5", "10.000"]),
+        ("123’456’789.5", ["1’000", "1’000.5", "10’000"]),
+        ("123456789.5", ["1000", "1000.5", "10000"]),
+    ],
+)
+def test_a_region_may_part_digits_otherwise_or_not_at_all(large, written):
+    marks = marks_in(large, written[0], "50%")
+    assert [*map(marks.written, ("1000", "1000.5", "10000"))] == written
+
+
+def test_one_language_is_written_with_each_regions_marks():
+    def biggest_throw(locale):
+        browser = Browser()
+        browser.locale = locale
+        return tab_in("es", browser, "#odds").screen.text('[data-action="throw"][value="10000"]')
+
+    assert [*map(biggest_throw, ("es-ES", "es-MX", "es-ES"))] == ["10.000", "10,000", "10.000"]
 
 
 @pytest.mark.parametrize(
@@ -113,6 +139,20 @@ def test_stand_ins_show_in_the_readers_language_and_typed_names_as_typed():
     assert tab_in("ru", typed).screen.names == ["You", "Bot"]
 
 
+@pytest.mark.parametrize("name", ["You", "Friend", "Player", "Player 1", "Player 2"])
+def test_a_typed_name_is_never_translated_in_any_seat(name):
+    def in_russian(tab):
+        return [each.strip("«»") for each in tab.pick_language("ru").reload().screen.names]
+
+    assert in_russian(tab_in("en").click("names").give_names(name)) == [name, "Бот"]
+    for seat, names in enumerate([(name, "Raj"), ("Raj", name)]):
+        here = tab_in("en").click("friend").click("names").give_names(*names)
+        apart = tab_in("en").click("invite").give_names(*names)
+        invited = tab_in("en", fragment=link_in(apart)).answer(1)
+        assert in_russian(here) == in_russian(apart.escape()) == [*names]
+        assert in_russian(invited)[1 - seat] == name
+
+
 def test_a_friend_whose_name_is_the_word_for_you_is_not_taken_for_the_player():
     tab = tab_in("de", fragment=f"#match={MATCH}&a=Du").answer(1)
     assert tab.screen.names == ["Du", "„Du“"]
@@ -129,19 +169,25 @@ def test_in_arabic_a_latin_name_is_isolated_and_shared_lines_run_right_to_left()
 
 
 @pytest.mark.parametrize(
-    ("tag", "separator", "mark"), [("de", ";", ","), ("pt-BR", ";", ","), ("hi", ",", ".")]
+    ("tag", "locale", "separator", "mark"),
+    [
+        *(("de", "de-DE", ";", ","), ("en", "it-IT", ";", ",")),
+        *(("es", "es-MX", ",", "."), ("de", "en-GB", ",", "."), ("hi", "hi-IN", ",", ".")),
+    ],
 )
-def test_every_csv_opens_in_columns_and_keeps_its_names(tag, separator, mark):
-    def files_of(tag, separator):
-        tab = tab_in(tag).click("history")
+def test_every_csv_follows_the_browsers_region_and_keeps_its_names(tag, locale, separator, mark):
+    def files_of(tag, locale, separator):
+        tab = tab_in(tag)
+        tab.browser.locale = locale
+        tab.click("history")
         imported(tab, backup_of([record_of(WIN, seats=people("Lee, Ann", "Ωμέγα"))]))
         tab.click("export-csv").escape().click("odds").click("simulate")
         tab.click("export-chart", "ways").click("export-chart", "ties")
         tab.go_to("#board=123455&pupils=2&games=1").click("export-board")
         return [[*csv.reader(io.StringIO(text), delimiter=separator)] for _, text in tab.downloads]
 
-    rolls, ways, ties, board = files_of(tag, separator)
-    english = files_of("en", ",")
+    rolls, ways, ties, board = files_of(tag, locale, separator)
+    english = files_of("en", "en-US", ",")
     assert [rolls, ways, board] == [english[0], english[1], english[3]]
     assert ties == [[cell.replace(".", mark) for cell in row] for row in english[2]]
     assert ties[2][-1].startswith(f"0{mark}14")

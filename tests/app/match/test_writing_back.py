@@ -50,9 +50,9 @@ def test_a_new_browser_still_asks_and_believes_only_the_other_side(side, known):
     ("end", "cause"),
     [
         ("&played=1", "cut short: it does not say who sent it"),
-        ("&played=1&from=2", "damaged: its sender cannot be read"),
-        ("&played=-1&from=1", "damaged: its count of games cannot be read"),
-        ("&played=10001&from=1", "damaged: its count of games cannot be read"),
+        ("&played=1&from=2", "cut short or damaged: its “from” cannot be read"),
+        ("&played=-1&from=1", "cut short or damaged: its “played” cannot be read"),
+        ("&played=10001&from=1", "cut short or damaged: its “played” cannot be read"),
     ],
 )
 def test_a_damaged_reply_gets_its_cause_and_changes_no_match(end, cause):

@@ -29,7 +29,9 @@ def test_the_wait_is_told_from_the_first_byte_and_shows_how_a_round_goes():
     ]
     dice = LexborHTMLParser(first_page()).css("#wait .lesson i")
     assert [die.attributes["data-face"] for die in dice] == list("1134")
-    assert texts("#rules #offline") == ["Ready to play offline"]
+    assert texts("#rules #offline") == [
+        "Ready to play offline Some languages may still need a connection."
+    ]
 
 
 def test_the_rules_have_all_their_parts():

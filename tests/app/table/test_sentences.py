@@ -22,7 +22,7 @@ from tools.pretend.browser import Browser
 def position_of(game, first="You", second="Raj"):
     """A player who is spoken to is alone at the device, with a friend elsewhere."""
     names = first, second
-    seats = seats_apart(names) if first == "You" else seats_for(friend=True, names=names)
+    seats = seats_apart(["", second]) if first == "You" else seats_for(friend=True, names=names)
     record = Record("0" * 32, len(game.rolls), STARTED, seats)
     return Position(record, game, win_chance(game), turn_of(game), ending_of(game))
 

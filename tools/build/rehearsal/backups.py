@@ -11,12 +11,19 @@ _ODD_VALUES: list[object] = [
     *(None, True, -1, 1.5, 1e21, 99, "", "é李🎲\0\u200d\ud800", [0, [1]], {"a": 1}),
     [{"a": -2.61374965444897e221, "b": 1.2345e-200}],
 ]
-_TIMES = (
-    "2026-12-26T01:45:00.5+05:30",
-    "2026-13-01T00:00Z",
-    "20261225T2015",
-    "0001-01-01T00:00+01",
-)
+# Each way to write a day, to part it from the time, and to write that time, sound or not.
+_TIMES = [
+    day + between + time
+    for day, between in [
+        *((day, "T") for day in ("2026-12-26", "20261225", "2026-13-01", "0001-01-01")),
+        *((day, "T") for day in ("2027-W01-1", "2020W537", "2027-W53", "9999-W52-5")),
+        *(("2026-12-26", between) for between in " é李🎲\ud800"),
+    ]
+    for time in (
+        *("2015", "23:59Z", "24:00Z", "24:01Z", "23:59:61Z", "01:45:00.5+05:30", "x"),
+        *("000000,1234567-01:02:03.5", "12+24:00", "12-99:99:99.9"),
+    )
+]
 _NOT_JSON = (
     *(
         "",
@@ -29,7 +36,7 @@ _NOT_JSON = (
         '["\\x"]',
         '["\t"]',
     ),
-    *(f"[{'9' * 5000}]", "[" * 50_000, "{\\rtf1", "%PDF\0", "PK\3\4\x14\0", "Dear Zoë"),
+    *(f"[{'9' * 5000}]", "[" * 50_000, "{\\rtf1", "{“a”: 1}", "%PDF\0", "PK\3\4\x14\0", "Dear Zoë"),
 )
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 # Far enough into a match that its score takes more than one call.

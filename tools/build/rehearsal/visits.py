@@ -83,6 +83,9 @@ def _faults(tab: Tab) -> None:
     blocked.block_storage()
     stuck = blocked.open().play().click("history").click("export").click("clear").click("confirm")
     stuck.choose_file(stuck.downloads[0][1].encode()).choose_file(None, 1).settle()
+    stuck.escape().click("new-game").play().click("new-game").wait_for_timers()
+    blocked.refuses, blocked.archive_works = lambda key: False, True
+    stuck.wait_for_timers().click("roll")
 
 
 def _friends(tab: Tab, name: str) -> None:
@@ -108,8 +111,8 @@ def _class() -> None:
     teacher.click("handout", "answers").escape().click("teach").submit(pupils="100", games="")
     link = _link_in(teacher.submit(pupils="35", games="3"))
     teacher.click("rounds", "0").click("absent").click("export-board").reload().click("rounds", "1")
-    pupil = Browser().open().click("join").submit(code="12O").submit(code="١٢٣ ٤٥٦").go_to(link)
-    pupil = pupil.submit(pupil="7").play().click("new-game").click("roll").reload()
+    pupil = Browser().open().click("join").submit(code="12O").submit(code="١٢٣。٤٥٦").go_to(link)
+    pupil = pupil.submit(pupil="7。").play().click("new-game").click("roll").reload()
     backup = pupil.click("history").click("export").downloads[0][1]
     pupil.click("clear").click("clear-all").choose_file(backup.encode()).settle()
 
@@ -143,6 +146,16 @@ def _links(tab: Tab) -> None:
     mangled = f"{replay}&a=Zoë%20%F0%9F%8E%B2&b=%FF\ud800&friend=1"
     for end in reversed(range(len(mangled) + 1)):
         tab.go_to(mangled[:end])
+    board = "#board=١٢٣%20455&pupils=30&games=1&absent=4-12。&round=3&hidden=1好"
+    for fragment in (
+        board,
+        board.replace("4-12", "4-x"),
+        "#odds%26hidden%3D1",
+        "#odds?hidden=1",
+        "#odds",
+    ):
+        tab.go_to(fragment)
+    tab.go_to(f"{replay}&a=In%25C3%25A9s+%25%320https://example.org/#replay=")
     tab.go_to("#board=12").click("new-game")
 
 

@@ -11,7 +11,7 @@ from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.dialogs import DialogView
 from chicago_app.ui.language import _, pgettext
-from chicago_app.ui.numbers import whole_percentage
+from chicago_app.ui.numbers import number, whole_percentage
 
 _THROWS = 360
 
@@ -80,8 +80,8 @@ def _steps() -> list[tuple[int, str, str]]:
     )
     explain = _(
         "Pupils fill in the grid of 36 and count the ways, in questions 3 and 4. Close the board, "
-        "show the exact odds, and throw 10,000 pairs."
-    )
+        "show the exact odds, and throw {count} pairs."
+    ).format(count=number(10_000))
     discuss = _(
         "Pupils answer questions 5 to 7. Bring out that dice have no memory, and that scoring "
         "nothing is common, and nobody’s fault."

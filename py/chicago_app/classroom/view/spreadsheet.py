@@ -1,22 +1,19 @@
 """The board as a CSV file: a row for each whole game of each pupil who is present."""
 
-from chicago.formats.spreadsheet import write_table
+from chicago.formats.spreadsheet import Rows
 from chicago.rules import REGULAR_ROLLS, TARGETS, TIEBREAK_TARGET
 from chicago.statistics.board import total_in
 from chicago_app.classroom.state import Board
-from chicago_app.ui.numbers import has_decimal_comma
 
 
-def csv_of(board: Board) -> str:
+def rows_of(board: Board) -> Rows:
     head = ("pupil", "game", "total", "bot_total", "tiebreaker", "won")
     rows = (
         (pupil, number, *_result(game), *map(game.count, TARGETS))
         for pupil, games in board.present.items()
         for number, game in enumerate(games, 1)
     )
-    return write_table(
-        [(*head, *(f"sum_{total}" for total in TARGETS)), *rows], decimal_comma=has_decimal_comma()
-    )
+    return [(*head, *(f"sum_{total}" for total in TARGETS)), *rows]
 
 
 def _result(game: bytes) -> tuple[int, int, bool, bool]:

@@ -1,7 +1,8 @@
 """What a screen reader is told, and nobody sees."""
 
 from chicago.commentary import Ending, Turn
-from chicago.match import games_finished, given_names, their_games
+from chicago.formats.record import given_names
+from chicago.match import games_finished, their_games
 from chicago.rules import ROUNDS
 from chicago_app.kinds import PupilGame, SeriesGame
 from chicago_app.table.phases import Table

@@ -4,8 +4,8 @@ from htpy import Node, a, div, h1, header, small, span
 from markupsafe import Markup
 
 from chicago.classroom import Pupil
-from chicago.formats.record import Seats
-from chicago.match import given_names, their_games
+from chicago.formats.record import Seats, given_names
+from chicago.match import their_games
 from chicago_app.kinds import MatchGame, PupilGame
 from chicago_app.table import sounds
 from chicago_app.table.phases import Table

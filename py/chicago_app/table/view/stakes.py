@@ -1,8 +1,8 @@
 """The line under the target: what hangs on the next roll, or what the last one did."""
 
 from chicago.commentary import Throw, Turn
-from chicago.formats.record import Kind, Seats
-from chicago.match import FRIEND, given_names
+from chicago.formats.record import Kind, Seats, given_names
+from chicago.match import FRIEND
 from chicago.stakes import Stakes, sure_winner
 from chicago_app.kinds import MatchGame, kind_of
 from chicago_app.table.position import Position
