@@ -221,7 +221,7 @@ def test_a_mangled_link_opens_its_game_from_its_own_side(name, other, side, rewr
     replay = read_link(in_a_browser(link[: max(shortest, len(link) - lost)] + added))
     assert (replay.seed, replay.side) == (record.seed, side)
     if not lost:
-        assert [seat.name for seat in replay.seats] == [seat.name for seat in record.seats]
+        assert given_names(replay.seats) == given_names(record.seats)
         assert replay.seats[1].kind == "person"
 
 
@@ -275,6 +275,11 @@ def test_a_stray_key_after_a_whole_link_is_no_side(added):
 @pytest.mark.parametrize("name", ["In%C3%A9s", "In%25C3%25A9s", "In%2525C3%2525A9s"])
 def test_a_name_whose_escapes_were_escaped_again_is_decoded_again(name):
     assert read_invitation(f"#match={SEED}&a={name}").sender == "Inés"
+
+
+@pytest.mark.parametrize("name", ["100%FAN", "50%50", "100%"])
+def test_a_percent_sign_that_an_older_page_wrote_stays_in_its_name(name):
+    assert read_invitation(f"#match={SEED}&a={quote(name)}&end=1").sender == name
 
 
 @pytest.mark.parametrize("name", ["You", "Friend", "Player"])

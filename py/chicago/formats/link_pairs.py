@@ -25,8 +25,9 @@ _FIRST_SEPARATOR = r"&|%(?:25)*26|\Z"
 _ENTITY = r"(?:(?:amp|(?:#|%23)(?:0*38|x26))(?:;|%3B))*"
 # How the pairs start if the whole link has been percent-encoded again.
 _ESCAPED_AGAIN = rf"(?ai)%25|(?:&|%26){_ENTITY}\w+%(?:25)*3D"
-# How a value starts if an app has escaped only the `%` of each escape.
-_VALUE_ESCAPED_AGAIN = r"[^%]*%25[2-7C-F][0-9A-F]"
+# How a value starts if an app has escaped only the `%` of each escape: the first is then that of a
+# space, a mark or a letter outside ASCII. A name such as "100%FAN" does not match.
+_VALUE_ESCAPED_AGAIN = r"[^%]*%25(?:[0-2][0-9A-F]|[357][A-F]|[46]0|[C-F][0-9A-F]%25[89AB])"
 _MOST_TIMES_ESCAPED = 10
 # `escape` leaves no bare `=` in a value, so a `%26` before `key=` must be an escaped separator.
 _SEPARATOR = rf"(?ai)&{_ENTITY}|%26{_ENTITY}(?=\w+=)"
