@@ -33,6 +33,10 @@ class CurrentGame(NamedTuple):
         return kind_of(self.record)
 
     @property
+    def is_own_game(self) -> bool:
+        return not (self.record is NO_GAME or self.replay or self.kind.is_series)
+
+    @property
     def link(self) -> Place | None:
         """Where a reload should lead, if not to the player's own game."""
         if not self.replay:

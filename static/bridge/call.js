@@ -1,6 +1,6 @@
 /** One call to Python: an event, the state and the world go in; a state and effects come out. */
 
-import { askedTags, DIGITS, shownLocale } from "../language/region.js";
+import { DIGITS, ownLocale, shownLocale } from "../language/region.js";
 import { prefersReducedMotion } from "../table/pace.js";
 import { find, root } from "./dom.js";
 import * as local from "./local.js";
@@ -72,7 +72,7 @@ function readSamples() {
       (1000).toLocaleString(locale, DIGITS),
       (0.5).toLocaleString(locale, { ...DIGITS, style: "percent" }),
     ],
-    spreadsheet_sample: (0.5).toLocaleString(askedTags(), DIGITS),
+    spreadsheet_sample: (0.5).toLocaleString(ownLocale(), DIGITS),
   };
 }
 

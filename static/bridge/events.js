@@ -50,6 +50,10 @@ export function listen(retryIfFailed) {
     else onReturn();
   });
   local.watch(onOtherTabWrite);
+  addEventListener("chicago:refused", (event) => {
+    const { key, text } = /** @type {CustomEvent} */ (event).detail;
+    send({ type: "StoreRefused", key, text, spare: [], needs: null });
+  });
 }
 
 /** @param {HashChangeEvent} event */

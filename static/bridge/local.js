@@ -34,6 +34,17 @@ export function write(key, text, spare = []) {
 }
 
 /**
+ * For the two choices that a script stores by itself: the language and the sound. If there is no
+ * room, Python is told, and holds the write with its own.
+ * @param {string} key
+ * @param {string} text
+ */
+export function writeChoice(key, text) {
+  if (!write(key, text))
+    dispatchEvent(new CustomEvent("chicago:refused", { detail: { key, text } }));
+}
+
+/**
  * In the order of their keys, so that two readings can be compared as text.
  * @param {Pick<World, "skipped_prefixes" | "unskipped_key">} skip
  */

@@ -62,7 +62,7 @@ export function followLanguage(parsed, patienceMs) {
     /** @type {Offer["decide"]} */
     function decide(isTaken) {
       if (words.tag !== wanted) return;
-      if (isTaken && isPicked) local.write(KEY, wanted);
+      if (isTaken && isPicked) local.writeChoice(KEY, wanted);
       if (isTaken) showWords(words);
       settle(isTaken ? null : FAILED);
     }

@@ -15,12 +15,27 @@ export function askedTags() {
   return navigator.languages.flatMap((tag) => SOUND_PART.exec(tag.replace(/_/g, "-"))?.[0] ?? []);
 }
 
-/** The language on show, in the region that the browser gives for it, or else for its first. */
+/** The language on show, in the browser's region. */
 export function shownLocale() {
-  const asked = askedTags().map((tag) => new Intl.Locale(tag));
-  const { language } = new Intl.Locale(root.lang);
-  const { region } = asked.find((each) => each.language === language) ?? asked[0] ?? {};
-  return new Intl.Locale(root.lang, { region }).baseName;
+  return inRegion(root.lang);
+}
+
+/** The browser's first language, in its region. */
+export function ownLocale() {
+  return inRegion(askedTags()[0] ?? root.lang);
+}
+
+/**
+ * The region is the first that the browser gives for that language, or else its first language's.
+ * A later language's says nothing, as many browsers add en-US wherever they are.
+ * @param {string} tag
+ */
+function inRegion(tag) {
+  const { language } = new Intl.Locale(tag);
+  const asked = askedTags().map((each) => new Intl.Locale(each));
+  const { region } =
+    asked.find((each) => each.language === language && each.region) ?? asked[0] ?? {};
+  return new Intl.Locale(tag, { region }).baseName;
 }
 
 /** Writes the chances in the page's own text, which Python never draws. */

@@ -7,7 +7,7 @@
  * A call that raises an exception is dropped at once, and the worker lives on.
  *
  * A download that has stalled is reported, but goes on until the player asks to try again. Each
- * file that has come whole is kept here until Python is up, so no later worker fetches it again.
+ * file that has come whole is kept here until Python has answered, so no later worker fetches it again.
  */
 
 /**
@@ -126,6 +126,7 @@ export async function ask(writeQuestion, { mayDrop }) {
 export function markReady() {
   if (state === "ready") return;
   order({ order: "store" });
+  downloaded.clear();
   setState("ready");
 }
 
@@ -203,7 +204,6 @@ function onMessage(message) {
       return expectAnswer(SILENT_START_MS);
     case "ready":
       takesCalls = true;
-      downloaded.clear();
       [hasStalled, lacking] = [false, undefined];
       clearTimeout(timer);
       return call ? sendCall() : markReady();

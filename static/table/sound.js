@@ -27,7 +27,7 @@ export function loadMuteIfUnder(key) {
 /** @param {HTMLElement} control */
 export function toggleMute(control) {
   setMuted(!isMuted);
-  local.write(MUTED_KEY, isMuted ? "1" : "0");
+  local.writeChoice(MUTED_KEY, isMuted ? "1" : "0");
   playOnTap(control);
 }
 

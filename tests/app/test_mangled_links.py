@@ -21,6 +21,7 @@ from tools.pretend.browser import Browser
 
 BOARD = f"#board={CODE}&pupils=30&games=3"
 CLINGING = ["’s game", "\uff0c好玩", "好玩", "🎲", " is fun", "</a>", '">here', "%E2%80%8E"]
+CLINGING += ["?s=20", " 3pm", "\uff0c3班看这里", "(2人)", "。10分钟", ", see you"]
 # These leave the separators as they are.
 OTHER_REWRITES = {
     "only % encoded again": lambda link: link.replace("%", "%25"),
@@ -71,18 +72,27 @@ def test_every_kind_of_link_opens_the_same_however_it_is_mangled(rewrite, place,
 @pytest.mark.parametrize(
     "fragment",
     [
-        *(f"{BOARD}&absent={value}" for value in ("", "x", "4-x", "4-x-12", "4-31", "0")),
+        *(f"{BOARD}&absent={value}" for value in ("", "x", "4-x", "4-x-12", "4-31", "0", "4;12")),
         *(f"{BOARD}&round={value}" for value in ("", "all", "0", "12", "3.5", "-1")),
         *(f"{BOARD}&hidden={value}" for value in ("", "yes", "2", "10")),
         *(f"{BOARD}{lost}hidden=1" for lost in ("?", " ", "\\u0026")),
         *(f"#class={CODE}&pupil={value}" for value in ("", "x", "0", "7-8")),
         *("#odds&hidden=true", "#odds&hid", "#odds?hidden=1", f"#class={CODE}?pupil=7"),
+        *(f"{BOARD}{tail}" for tail in ("%26hidden%3D1", "&hidden%20=1", "?HIDDEN=1", "&hid&x=y")),
+        *(f"{BOARD}{tail}" for tail in ("\uff06hidden\uff1d1", "&hid\u00adden=1")),
+        f"{BOARD}&absent=4%26round%3D3",
         f"#match={MATCH}?played=3&from=1",
     ],
 )
 def test_a_value_that_cannot_be_read_is_refused_and_never_dropped(fragment):
     tab = Browser().open(fragment)
     assert (len(tab.screen.alerts), tab.screen.all("dialog, #who *")) == (1, [])
+
+
+@pytest.mark.parametrize("words", [",see you", "-thanks", "and more"])
+@pytest.mark.parametrize("link", [f"#class={CODE}", f"#class={CODE}&pupil=7", f"{BOARD}&round=3"])
+def test_words_may_run_straight_on_from_a_number(link, words):
+    assert route.read(in_a_browser(link + words)) == route.read(link)
 
 
 @pytest.mark.parametrize("rewrite", REWRITES.values(), ids=REWRITES)

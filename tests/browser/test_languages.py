@@ -119,13 +119,15 @@ def test_a_language_that_is_added_in_the_readers_script_is_chosen(new_page, host
     [
         ("es-MX", "10,000", "16.7%", "25 dic 2026", ","),
         ("pt-PT", "10\xa0000", "16,7%", "25/12/2026", ";"),
+        ("es", "10.000", "16,7\xa0%", "25 dic 2026", ";"),
+        ("en-GB", "10,000", "16.7%", "25 Dec 2026", ","),
         ("it-IT", "10,000", "16.7%", "Dec 25, 2026", ";"),
         ("en-US@posix", "10,000", "16.7%", "Dec 25, 2026", ","),
     ],
 )
 def test_numbers_dates_and_files_follow_the_region(table, asked, many, chance, date, separator):
     save = pages.record(WIN, started="2026-12-25T10:30:00Z")
-    page = table(save=save, script=asking_for(asked, "en-US"))
+    page = table(save=save, script=asking_for(asked[:2], asked, "en-US"))
     assert page.locator("#rules data").nth(5).text_content() == chance
     assert pages.open_history(page) == 1
     assert page.text_content("time").startswith(date)

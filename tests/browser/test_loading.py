@@ -211,6 +211,18 @@ def test_a_retry_drops_a_request_that_has_stalled_and_keeps_the_whole_files(
 
 
 @pytest.mark.slow_proof
+def test_a_retry_after_a_stalled_catalogue_keeps_the_whole_runtime(new_page, host):
+    host.faults["*/de-*.mo.*"] = "stalls"
+    page = new_page(locale="de")
+    page.goto(host.url)
+    pages.alert(page).wait_for()
+    host.faults.clear()
+    pages.alert(page).get_by_role("button").click()
+    player.wait_for_python(page)
+    assert asked_for(host) == ["js", "wasm", "zip"]
+
+
+@pytest.mark.slow_proof
 def test_a_retry_does_not_wait_behind_another_tabs_request(new_page, host):
     host.faults[WASM] = "hangs"
     first = new_page(script=KEEP_STATES)

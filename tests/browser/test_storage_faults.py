@@ -42,6 +42,18 @@ def test_with_storage_full_the_game_plays_and_says_so_once(table):
     expect(pages.alert(page)).to_have_count(0)
 
 
+def test_the_language_and_the_silence_are_stored_once_there_is_room(table):
+    page = table(WIN)
+    page.evaluate(FILL_STORAGE)
+    page.click("#sound")
+    page.select_option("#language", "de")
+    expect(page.locator("#roll")).to_have_text("Würfeln")
+    stored = "() => ['muted', 'language'].map(key => localStorage[`chicago-dice:${key}`]).join()"
+    assert page.evaluate(stored).startswith(",")
+    page.evaluate("localStorage.removeItem('0')")
+    page.wait_for_function(f"() => ({stored})() === '1,de'")
+
+
 def test_storage_that_fills_up_in_mid_game_still_takes_the_save(table):
     page = table(save=pages.record(WIN, 6))
     for _ in range(3):

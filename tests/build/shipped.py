@@ -19,14 +19,19 @@ def answers_to(visits, part, tools, site, folder, module="quick_start"):
     return json.loads(answered.read_text(encoding="utf-8"))
 
 
-def assert_same_effects(visits, part, tools, folder):
-    """The built site's runtime must give each recorded call the effects that CPython gave it."""
+def effects_of(visits, part, tools, folder):
+    """What the built site's runtime gives for each recorded call. It must answer them all."""
     asked, answered = folder / "visits", folder / "effects"
     asked.write_text(json.dumps([visit.questions for visit in visits]))
     command = [tools.node, PLAYER, BUILT / "assets", part, asked, answered]
     played = subprocess.run(command, capture_output=True, text=True, timeout=380)
     assert played.returncode == 0, played.stderr[-3000:]
-    for visit, given in zip(visits, json.loads(answered.read_text(encoding="utf-8")), strict=True):
+    return json.loads(answered.read_text(encoding="utf-8"))
+
+
+def assert_same_effects(visits, part, tools, folder):
+    """Each recorded call must get the effects that CPython gave it."""
+    for visit, given in zip(visits, effects_of(visits, part, tools, folder), strict=True):
         for question, expected, effects in zip(visit.questions, visit.effects, given, strict=True):
             # Compared first, as pytest would take minutes to explain megabytes of difference.
             same = effects == expected

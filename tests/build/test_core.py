@@ -5,9 +5,11 @@ import lzma
 import re
 import shutil
 import subprocess
+import unicodedata
 from itertools import pairwise, product
 from pathlib import Path
 from random import Random
+from urllib.parse import quote
 
 import pytest
 
@@ -15,7 +17,7 @@ from chicago import seed_from
 from chicago_app.ui import language
 from tests.app.support import backup_of, imported
 from tests.app.test_mangled_links import CLINGING
-from tests.build.shipped import assert_same_effects
+from tests.build.shipped import assert_same_effects, effects_of
 from tests.languages import OTHERS, learn_every_language
 from tests.rules.support import record_of
 from tests.rules.test_link import MARKS
@@ -119,6 +121,22 @@ def test_no_way_of_writing_a_time_or_a_link_needs_more_than_the_core(tools, tmp_
             tab.go_to(link[:at] + random.choice([*MARKS, *CLINGING, "%25", "+"]) + link[at:])
     assert re.match(r"Added [1-9].*Could not read [1-9]", said)
     assert_same_effects(visits.values(), "core", tools, tmp_path)
+
+
+@pytest.mark.parametrize("every", [40, pytest.param(1, marks=pytest.mark.slow_proof)])
+def test_no_letter_in_a_name_or_a_link_needs_more_than_the_core(tools, tmp_path, every):
+    letters = "".join(
+        chr(code) for code in range(0x20000) if unicodedata.category(chr(code))[0] != "C"
+    )
+    names = [letters[at : at + 60] for at in range(0, len(letters), 60 * every)]
+    with recording() as visits:
+        tab = Browser().open().click("friend")
+        for name in [*names, "ΝΙΚΟΣ", "ΟΔΥΣΣΕΑΣ"]:
+            tab.click("names").give_names(name, name[::-1])
+            tab.go_to(f"#class=123455&pupil=x{quote(name)}")
+    [visit] = visits.values()
+    # The two Pythons know different versions of Unicode, so only a trap counts here.
+    assert len(effects_of([visit], "core", tools, tmp_path)[0]) == len(visit.questions)
 
 
 def test_a_table_stays_in_a_core_that_could_read_it(tools):

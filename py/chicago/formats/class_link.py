@@ -4,7 +4,14 @@ import re
 from dataclasses import dataclass
 
 from chicago.classroom import number_up_to, read_code, read_pupil, read_size
-from chicago.formats.link_pairs import find_link, flag_in, number_in, unreadable
+from chicago.formats.link_pairs import (
+    LIST_OF_NUMBERS,
+    SIX_DIGITS,
+    find_link,
+    flag_in,
+    number_in,
+    unreadable,
+)
 from chicago.rules import ROUNDS
 
 
@@ -44,7 +51,7 @@ def read_class_link(text: str) -> ClassLink | None:
     """None if the text is not a class's link. One that cannot be read raises `InputError`."""
     if not (link := find_link(text, "class")):
         return None
-    code, pairs = read_code(number_in(link.head)), link.pairs("pupil")
+    code, pairs = read_code(number_in(link.head, SIX_DIGITS)), link.pairs("pupil")
     return ClassLink(code, read_pupil(number_in(pairs["pupil"])) if pairs else None)
 
 
@@ -52,12 +59,11 @@ def read_board_link(text: str) -> BoardLink | None:
     """None if the text is not a board's link. One that cannot be read raises `InputError`."""
     if not (link := find_link(text, "board")):
         return None
-    code = read_code(number_in(link.head))
+    code = read_code(number_in(link.head, SIX_DIGITS))
     pairs = link.pairs("pupils", "games", "absent", "round", "hidden")
     numbers = {key: number_in(value) for key, value in pairs.items()}
     pupils, games = read_size(numbers.get("pupils", ""), numbers.get("games", ""))
-    listed = re.split(r"\W+", numbers["absent"]) if "absent" in pairs else []
-    absent = frozenset(_number(each, "absent", pupils) for each in listed)
+    absent = _absent_in(pairs["absent"], pupils) if "absent" in pairs else frozenset()
     rounds = _number(numbers["round"], "round", ROUNDS) if "round" in pairs else None
     return BoardLink(code, pupils, games, absent, says_hidden(pairs), rounds)
 
@@ -68,6 +74,11 @@ def says_hidden(pairs: dict[str, str]) -> bool:
     if is_hidden is None and "hidden" in pairs:
         raise unreadable("hidden")
     return bool(is_hidden)
+
+
+def _absent_in(value: str, pupils: int) -> frozenset[int]:
+    listed = re.split("[-,]", number_in(value, LIST_OF_NUMBERS))
+    return frozenset(_number(each, "absent", pupils) for each in listed)
 
 
 def _number(text: str, key: str, limit: int) -> int:

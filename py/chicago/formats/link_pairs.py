@@ -11,6 +11,7 @@ only a value's start.
 import re
 from collections.abc import Collection
 from typing import NamedTuple
+from unicodedata import category, normalize
 from urllib.parse import quote, unquote, unquote_plus
 
 from chicago.errors import InputError
@@ -37,8 +38,15 @@ _SEPARATOR_BEFORE_A_CUT = rf"%26{_ENTITY}(?=[a-z][^=]{{0,20}}$|(?:\W|%E2%80%A6)*
 _NOT_WRITTEN = r"(?i)[?#\s\]][^&]*|%(?![0-9a-f]{2})[0-9a-f]?"
 # Stripped from the end, where it belongs to the sentence around the link.
 _PUNCTUATION = "$@!\"'()*,./:;<>[\\^`{|}"
-# Digits, and any more that follow closely, unless a list seems to go on with something else.
-_NUMBER = r"\s*\d++(?:\D{1,3}\d++)*+(?![-,][A-Za-z])"
+# A name may hold any text, even that of another pair.
+_NAME_PAIR = r"&[ab]=[\w%+.~-]*"
+# A number is unclear if it goes on like 3.5 or 7-8, or if more digits follow it with no word.
+_CLEAR_END = r"(?![.,-]\d|\W+\d[\W\d]*$)"
+
+# The forms that `number_in` can look for.
+ONE_NUMBER = rf"\d++{_CLEAR_END}"
+LIST_OF_NUMBERS = rf"\d++(?:[-,]\d++)*+(?![-,][A-Za-z]){_CLEAR_END}"
+SIX_DIGITS = r"\d(?:\W{0,3}\d){5}(?!\d)"
 
 
 class Link(NamedTuple):
@@ -49,11 +57,12 @@ class Link(NamedTuple):
     rest: str
 
     def pairs(self, *keys: str) -> dict[str, str]:
-        """As `read_pairs`, and refuses the link if one of these pairs has lost its `&`."""
+        """As `read_pairs`. It refuses the link if one of these pairs is there, but too mangled."""
         pairs = read_pairs(self.rest, keys)
-        text = self.head + _with_plain_separators(self.rest)
+        others = _decoded(re.sub(_NAME_PAIR, "", _with_plain_separators(self.rest)))
+        visible = "".join(each for each in self.head + others if category(each) != "Cf")
         # Other sites' tracking has keys of one letter, and values that are not numbers.
-        for key in re.findall(r"(?<![a-z_])([a-z]{2,})=\d", text):
+        for key in re.findall(r"(?<![a-z_])([a-z]{2,}) *= *\d", normalize("NFKC", visible).lower()):
             if key in keys and key not in pairs:
                 raise unreadable(key)
         return pairs
@@ -87,18 +96,18 @@ def read_pairs(text: str, keys: Collection[str]) -> dict[str, str]:
     for key, _, value in (pair.partition("=") for pair in written):
         if key.lower() in keys:
             pairs.setdefault(key.lower(), _decoded(value))
-    if written and (cut_key := re.fullmatch(r"([a-z]++)[^=]*", written[-1])):
+    for cut_key in filter(None, (re.fullmatch(r"([a-z]++)[^=]*", pair) for pair in written)):
         pairs |= {key: "" for key in keys if key.startswith(cut_key[1]) and key not in pairs}
     return pairs
 
 
-def number_in(value: str) -> str:
-    """Without any text that clings to its number. A value with no clear number is left whole.
+def number_in(value: str, form: str = ONE_NUMBER) -> str:
+    """Without any text that clings to it. If it does not start in this form, it is left whole.
 
-    >>> number_in("4-12。"), number_in("3’s game"), number_in("4-x")
-    ('4-12', '3', '4-x')
+    >>> number_in("3’s game"), number_in("3.5"), number_in("4-12。", LIST_OF_NUMBERS)
+    ('3', '3.5', '4-12')
     """
-    found = re.match(_NUMBER, value)
+    found = re.match(form, value.lstrip())
     return found[0] if found else value
 
 

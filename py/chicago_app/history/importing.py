@@ -8,18 +8,27 @@ While a file is being imported, a *note* of it stands in localStorage. `import_n
 
 import binascii
 from collections.abc import Iterator
+from dataclasses import replace
 from hashlib import sha256
 
 from chicago.errors import InputError
 from chicago.formats import backup
-from chicago.formats.record import Record, read_record
+from chicago.formats.record import Kind, Record, read_record, seats_for
 from chicago_app.history import counting, outcomes
 from chicago_app.history import import_words as words
 from chicago_app.history.state import ChosenFile, HistoryState, Outcome
 from chicago_app.kinds import kind_of
 from chicago_app.messages import SaveChanged, SideDoubted
 from chicago_app.requests import Entry, ReadFile, RefusedError, Sleep
-from chicago_app.storage import archive, import_notes, outbox, persistence, saves, settings
+from chicago_app.storage import (
+    archive,
+    import_notes,
+    last_names,
+    outbox,
+    persistence,
+    saves,
+    settings,
+)
 from chicago_app.storage.restoring import restore
 from chicago_app.storage.unreadable import Unreadable
 from chicago_app.tab import Tab
@@ -178,10 +187,18 @@ async def _restore_own_game(record: Record, file: ChosenFile, tab: Tab) -> bool:
         return False
     elif saved:
         outbox.add(tab, saved)
-    saves.write(tab.storage, record)
+    saves.write(tab.storage, _under_own_name(record, tab))
     tab.tell(SaveChanged())
     file.said_of_own_game = words.own_game_is_restored(
-        is_on_table=not (tab.current.replay or tab.current.kind.is_series),
+        is_on_table=tab.current.is_own_game,
         has_displaced=under_way is not None,
     )
     return True
+
+
+def _under_own_name(record: Record, tab: Tab) -> Record:
+    """A game hands its seats on to the next, so the backup's name would replace this player's."""
+    own = last_names.own(tab.storage)
+    if own and record.seats[1].kind is Kind.BOT:
+        return replace(record, seats=seats_for(friend=False, names=(own, "")))
+    return record

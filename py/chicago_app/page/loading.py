@@ -62,13 +62,20 @@ def messages() -> Node:
     for name, text in refusals().items():
         by_name[name] = alert[problem(text)]
     unloaded = _("That language could not be loaded. Check your connection.")
-    by_name["language-failed"] = alert[problem(unloaded, None, retry)]
+    by_name["language-failed"] = alert[
+        problem(sentences(unloaded, _advice_to_sign_in()), None, retry)
+    ]
     return [template(id=f"message-{name}")[message] for name, message in by_name.items()]
 
 
+def _advice_to_sign_in() -> str:
+    """A network that wants this may only seem to be down, or answer with any error."""
+    return _("On public Wi-Fi, you may need to sign in first.")
+
+
 def _faults() -> dict[str, str]:
-    # Over HTTPS, a network that wants this cannot show its page, and only seems to be down.
-    sign_in = _("On public Wi-Fi, you may need to sign in first.")
+    sign_in = _advice_to_sign_in()
+    refused = _("The dice can’t start: the site would not send a file ({file}, error {status}).")
     unreachable = _(
         "The dice can’t start: a file could not be downloaded ({file}). Check your connection."
     )
@@ -81,9 +88,7 @@ def _faults() -> dict[str, str]:
             "The dice can’t start: a file is missing from this site ({file}, error {status})."
         ),
         "home-page": _("The dice can’t start: a file is missing from this site ({file})."),
-        "refused": _(
-            "The dice can’t start: the site would not send a file ({file}, error {status})."
-        ),
+        "refused": sentences(refused, sign_in),
         "unreachable": sentences(unreachable, sign_in),
         "sign-in": sentences(_("The dice can’t start: the network sent another page."), sign_in),
         "damaged": _("The dice can’t start: a file arrived cut short or damaged ({file})."),

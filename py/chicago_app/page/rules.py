@@ -97,7 +97,7 @@ def _short_answers() -> Node:
             "No. A turn is one throw of both dice. Reloading the page brings back the same throw."
         ),
         _("What is the top score?"): _(
-            "77, for hitting all eleven targets. The odds are 1 in 1.52 trillion."
+            "77, for hitting all eleven targets. The odds are about 1 in one and a half trillion."
         ),
         _("What if it is a tie?"): _(
             "A tiebreaker. Both seats roll for a 7, round after round, until one hits and the "

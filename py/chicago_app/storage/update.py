@@ -4,9 +4,10 @@ from chicago.formats.record import read_record
 from chicago_app import events as on
 from chicago_app.effects import Persist
 from chicago_app.kinds import MATCH_PREFIX, OWN_KEY, SERIES_PREFIXES
-from chicago_app.messages import Message
+from chicago_app.messages import Message, SaveChanged
 from chicago_app.requests import Sleep
 from chicago_app.storage import outbox, saves
+from chicago_app.storage.restoring import restore
 from chicago_app.tab import Tab
 
 # No event tells a page that there is room again.
@@ -28,9 +29,12 @@ def update(event: on.Event | Message, tab: Tab) -> None:
 
 def follow_up(tab: Tab) -> None:
     """After each event."""
-    # Another tab has taken the place of these saves, so their rolls go to the history.
-    for text in tab.storage.overtaken:
-        outbox.add(tab, read_record(text))
+    # Another tab has written where these were to go. Their rolls go to the history, and a save that
+    # is behind one of them is brought up to it.
+    for record in map(read_record, tab.storage.overtaken):
+        outbox.add(tab, record)
+        if restore([record], tab.storage).changed:
+            tab.tell(SaveChanged())
     if not tab.storage.has_unsaved():
         tab.tasks.cancel(_keep_trying)
     elif not tab.tasks.has(_keep_trying):

@@ -84,6 +84,16 @@ def test_behind_another_kind_of_game_the_own_game_is_said_to_wait(link):
     assert tab.escape().click("leave").screen.card == WIN["rolls"][:6]
 
 
+def test_behind_an_invitation_that_has_no_answer_yet_it_is_said_to_wait_too():
+    assert "when you leave" in into(Browser().open(LINK), backup_from(tab_at(WIN, 6)))
+
+
+def test_the_backups_game_goes_on_under_this_browsers_own_name():
+    tab = Browser().open().click("names").give_names("Raj").play(2)
+    into(tab, backup_from(tab_at(WIN, 0).click("names").give_names("Maria").play(6)))
+    assert (tab.screen.card, tab.screen.names) == (WIN["rolls"][:6], ["Raj", "Bot"])
+
+
 def test_a_game_that_was_finished_in_the_other_browser_is_finished_here():
     tab = tab_at(WIN, 6)
     into(tab, backup_from(tab_at(WIN)))

@@ -56,8 +56,10 @@ def test_the_short_answers_give_the_true_figures():
     points = sum(target * ways(target) for target in TARGETS) / 36
     odds = 1 / float(chance_of_at_least(sum(TARGETS))) / 1e12
     assert answers["What does a hit score?"].endswith(f"one hit and {points / hits:g} points.")
+    assert round(odds, 1) == 1.5
     assert answers["What is the top score?"] == (
-        f"{sum(TARGETS)}, for hitting all eleven targets. The odds are 1 in {odds:.2f} trillion."
+        f"{sum(TARGETS)}, for hitting all eleven targets. "
+        "The odds are about 1 in one and a half trillion."
     )
     assert answers["How many rounds are there?"].startswith("Eleven, one for each sum")
     assert answers["Can I re-roll, or hold a die?"].startswith("No. A turn is one throw")

@@ -70,6 +70,17 @@ def test_a_save_that_waited_never_overwrites_another_tabs_and_its_rolls_are_kept
     assert browser.archived == {WIN["seed"]: 6}
 
 
+def test_a_match_that_waited_is_not_taken_back_by_a_tab_that_joined_it_since():
+    browser = Browser()
+    browser.block_storage()
+    first = browser.open(LINK).answer(1).play().click("new-game").play(6).click("leave")
+    first.hears_other_tabs = False
+    free(browser)
+    browser.open(LINK).answer(1)
+    first.wait_for_timers()
+    assert browser.open(LINK).screen.card == rolls_of(1, 1)[:6]
+
+
 def test_a_damaged_save_is_still_set_aside_before_it_is_written_over():
     browser = browser_with("damaged", WIN)
     fill(browser)

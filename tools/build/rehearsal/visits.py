@@ -5,6 +5,8 @@ from tools.pretend.browser import Browser, Tab
 
 # Python holds text in one, two or four bytes a letter, and has code for each.
 _NAMES = ("Ana", " Zoë  O'Neil ", "Zoe\u0308", "Łukasz <b>", "李明", "مريم", "🎲👩‍👩‍👧", "\0", "")
+# Lowering a Σ has code of its own, and so have composing Hangul and ordering accents.
+_INTRICATE_NAME = "İ ΣΟΣ' \u1112\u1161\u11ab e\u0301\u0323 \ufdfa"
 _NAMES_IN_EVERY_LANGUAGE = ("Zoë", "李明", "🎲")
 _LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Second & 100% more 🎲"
 _TRACEBACK = """Traceback (most recent call last):
@@ -20,7 +22,7 @@ def rehearse(languages: list[str]) -> None:
     tab = _own_games(browser.open())
     _odds_page(tab)
     _faults(tab)
-    for name in (*_NAMES, _LONG_NAME):
+    for name in (*_NAMES, _INTRICATE_NAME, _LONG_NAME):
         _friends(tab, name)
     _match(tab)
     _class()
