@@ -154,8 +154,7 @@ def test_a_device_that_is_slow_to_compile_the_rest_is_not_taken_for_a_stall(firs
     pages.action(page, "grid").click()
     expect(pages.alert(page)).to_contain_text("you may need to sign in first")
     host.heal()
-    pages.action(page, "grid").press("Enter")
-    expect(page.locator("dialog h2")).to_have_text("DIE FACE-2")
+    expect_the_grid(page, "DIE FACE-2")
 
 
 @pytest.mark.usefixtures("unrehearsed")

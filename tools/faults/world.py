@@ -27,16 +27,20 @@ _INVITE = """() => {
   ["confirm", "leave", "invite", "new-game"].map(control).find(Boolean).click();
 }"""
 
-# Polled until the tab has finished a game and left it.
+# Polled until the tab has played a game to its end, has left it, and warns that it cannot save.
 _FINISH_A_GAME = """() => {
-  const { game, phase } = readTable();
-  if (window.finished && game !== window.finished && phase === "waiting") {
-    return delete window.finished;
+  const { game, phase, warns } = readTable();
+  const press = action => document.querySelector(`[data-action="${action}"]`)?.click();
+  const now = (window.finishing ??= {});
+  if (now.left && now.left === now.played) {
+    return game !== now.left && phase === "waiting" && warns && delete window.finishing;
   }
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  if (phase === "over" && window.finished === game) return false;
-  if (phase === "over") window.finished = game;
-  document.querySelector(`[data-action="${phase === "over" ? "new-game" : "roll"}"]`)?.click();
+  if (phase === "waiting") now.played = game;
+  if (phase !== "over") return press("roll");
+  // Each further click on an ending would use up one of the tab's seeds.
+  if (now.left !== game) press("new-game");
+  now.left = game;
 }"""
 
 
