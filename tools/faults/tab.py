@@ -68,6 +68,14 @@ _CLOSE_DIALOGS = """() => {
   return dialogs.length === 0 && !history.state;
 }"""
 
+# Polled until the history is open. A click is rightly dropped if an earlier one opens a dialog over
+# it, or if the tab reloads for an update, so it is made again.
+_OPEN_HISTORY = """() => {
+  if (document.querySelector(".history[open]")) return true;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.querySelector('[data-action="history"]')?.click();
+}"""
+
 _CLICK = "selector => document.querySelector(selector)?.click()"
 
 
@@ -116,7 +124,7 @@ class Tab:
     def history(self) -> History:
         """The history as a player can get at it: the dialog's count, and an exported backup."""
         self.close_dialogs()
-        self.click("history")
+        self.page.wait_for_function(_OPEN_HISTORY, polling=200)
         counted = "() => document.querySelector('[data-games]')?.dataset.games"
         finished = int(self.page.wait_for_function(counted).json_value())
         games = self._exported_games()
