@@ -107,6 +107,7 @@ def wait_for_another_game(tab, game):
     tab.page.wait_for_function("id => readTable().game !== id", arg=game["id"])
 
 
+@pytest.mark.slow_proof
 def test_a_game_left_with_both_stores_full_outlasts_the_next(tabs, site):
     neighbour = Neighbour(tabs.new_page(), site)
     tab = open_tab(tabs, site, WIN["seed"])
