@@ -6,25 +6,26 @@
 
 import { byId, find, findAll, root } from "./bridge/dom.js";
 import { read } from "./bridge/local.js";
-import { showMessage } from "./bridge/messages.js";
+import { showFault, showMessage } from "./bridge/messages.js";
 import { isPressKey } from "./bridge/press_keys.js";
+import { openStanding } from "./bridge/standing.js";
 import { followLanguage } from "./language/choice.js";
 import { rescueOnFailure } from "./offline/rescue.js";
 
 const PATIENCE_MS = 8000;
 const GRACE_MS = 1000;
 
-function watch() {
+/** @param {AbortSignal} signal aborts when the game's script starts */
+function watch(signal) {
+  // Until now the rules have lain open below the table.
+  root.setAttribute("data-scripted", "");
   byId("wait").hidden = false;
   markGameLink();
   addEventListener("hashchange", markGameLink);
   addEventListener("dragover", keepFileFromOpening);
   addEventListener("drop", keepFileFromOpening);
-
-  const waiting = new AbortController();
-  addEventListener("chicago:started", () => waiting.abort());
-  keepEarlyTaps(waiting.signal);
-  expectScript(waiting.signal);
+  keepEarlyTaps(signal);
+  expectScript(signal);
 
   try {
     rescueOnFailure(navigator.serviceWorker);
@@ -96,7 +97,7 @@ function keepEarlyTaps(signal) {
   function onClick(event) {
     const target = /** @type {Element} */ (event.target);
     const control = target.closest("#floor") ? byId("roll") : target.closest("button[data-action]");
-    if (control instanceof HTMLElement) keep(control);
+    if (control instanceof HTMLElement && !control.dataset.opens) keep(control);
   }
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -134,7 +135,7 @@ function reloadOnRetry({ target }) {
 /** @param {string} message its name */
 function fail(message) {
   root.setAttribute("data-engine", "failed");
-  showMessage("fault", message);
+  showFault(message);
 }
 
 /**
@@ -155,11 +156,22 @@ function isTooOld() {
   return !new FormData(form, submitter).has("known");
 }
 
+/** @param {Event} click */
+function openOrCloseStanding(click) {
+  const control = /** @type {Element} */ (click.target).closest("button, a");
+  // A menu stays open over an item that waits for the game's script, to show that it does.
+  if (control?.matches("[data-closes]:not([data-action])")) control.closest("dialog")?.close();
+  else if (control) openStanding(control, click);
+}
+
 function begin() {
+  const waiting = new AbortController();
+  addEventListener("chicago:started", () => waiting.abort());
+  addEventListener("click", openOrCloseStanding, { signal: waiting.signal });
   if (location.protocol === "file:") refuse("opened-as-file");
   else if (isTooOld()) refuse("too-old");
   else if (typeof WebAssembly !== "object") refuse("no-webassembly");
-  else watch();
+  else watch(waiting.signal);
 }
 
 // The page sends this from the end of its body, just before it asks for the game's script.

@@ -18,7 +18,7 @@ MODULES = {
     "bench": ("tools.bench", "print the benchmark"),
     "picture": (
         "tools.browser.picture",
-        "remake the README's picture, or shoot every state",
+        "remake the manual's pictures, or shoot every state",
     ),
     "languages": ("tools.languages", "bring the catalogues up to date, or begin one"),
     "faults": ("tools.faults", "play through random faults, and check for losses"),

@@ -17,6 +17,8 @@ Pair = tuple[str, str]
 IN_A_SENTENCE = 12
 # An ellipsis, the letter that differs, and another ellipsis.
 _LEAST_ROOM = 3
+# Names that share so many first letters are easily confused.
+_ALIKE_AT_A_GLANCE = 4
 _AFTER_LATIN = "\u0370"
 _ARABIC = ("\u0600", "\u06ff")
 
@@ -65,17 +67,30 @@ def short_names(seats: Seats, longest: int = IN_A_SENTENCE) -> Pair:
 def labels(seats: Seats, room: int, lines: int = 1) -> Pair:
     """Both names, for a box that cuts each line off after the width of `room` small letters.
 
-    They stay whole if the parts that the box shows differ, and are otherwise shortened.
+    They stay whole if the parts that the box shows differ, and are otherwise shortened. Two long
+    names that begin alike become first names, if those fit and differ.
     """
     whole = told_apart(seats)
     widths = [_width(each) for name in whole for each in islice(graphemes(name), room)]
     longest = max(_LEAST_ROOM, round(room * len(widths) / sum(widths)))
+    if _are_long_and_alike(whole, longest):
+        one, other = (name.split()[0] for name in whole)
+        if _fit((one, other), longest) and identity(one) != identity(other):
+            return one, other
     # Where there are lines to spare, a word that does not fit takes the next.
     in_view = [[one_line(name)] if lines == 1 else name.split()[:lines] for name in whole]
     for one, other in zip_longest(*in_view, fillvalue=""):
         if identity(one) != identity(other) and not _start_alike(one, other, longest):
             return whole
     return short_names(seats, longest)
+
+
+def _are_long_and_alike(names: Pair, longest: int) -> bool:
+    return not _fit(names, longest) and _start_alike(*names, _ALIKE_AT_A_GLANCE + 1)
+
+
+def _fit(names: Pair, longest: int) -> bool:
+    return all(shorten(name, longest) == name for name in names)
 
 
 def _width(grapheme: str) -> float:

@@ -84,10 +84,15 @@ def write(place: Place) -> str:
             return "#odds&hidden=1" if place.hides_odds else "#odds"
 
 
+def _as_fragment(text: str, link: Link) -> str:
+    """A link that was pasted has an address before it, and perhaps other words."""
+    return text if text.startswith("#") else f"#{link.kind}={link.head}{link.rest}"
+
+
 def _place_of(link: Link, fragment: str) -> Place:
     match link.kind:
         case "replay":
-            return ReplayLink(read_link(fragment), fragment)
+            return ReplayLink(read_link(fragment), _as_fragment(fragment, link))
         case "match":
             return read_invitation(fragment)
         case "class":

@@ -156,5 +156,6 @@ def _place(tab: Tab) -> route.Place:
 
 def _reload_loses_nothing(state: State, tab: Tab) -> bool:
     # A task is running for as long as anything waits to be stored.
-    is_busy = bool(tab.dialogs) or not tab.tasks.is_idle or tab.world.more_events
+    is_reading = bool(tab.dialogs) or tab.world.has_dialog
+    is_busy = is_reading or not tab.tasks.is_idle or tab.world.more_events
     return state.table.is_before_first_roll and not is_busy and not state.odds.has_results

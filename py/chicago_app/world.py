@@ -25,7 +25,7 @@ class World:
     # Whether other events are waiting behind this one.
     more_events: bool
     is_hidden: bool
-    # Whether a dialog is open, if only the stand-in that shows until Python is up.
+    # Whether a dialog is open. That may be a standing one, or a stand-in until Python is up.
     has_dialog: bool
     # Whether the page is in a frame of another site.
     is_framed: bool

@@ -4,7 +4,6 @@
  * those, Python marks the control with a `data-` attribute beforehand, and this file acts on it.
  */
 
-import { showTable } from "../table/in_view.js";
 import * as pace from "../table/pace.js";
 import { toggleMute } from "../table/sound.js";
 import { hurryAndSend, isRolling, throwDice } from "../table/throw.js";
@@ -13,9 +12,10 @@ import { byId, root } from "./dom.js";
 import { drawEarly } from "./draw.js";
 import { fieldsOf } from "./forms.js";
 import { setPointerFocus } from "./keys.js";
-import { setRulesOpen } from "./layers.js";
+import { syncHistory } from "./layers.js";
 import { afterAll } from "./loop.js";
 import { copy, share } from "./sharing.js";
+import { isInPythonsDialog, openStanding, stillInSight } from "./standing.js";
 import { hasWaitingTap, isSecondTap, setTapGuard } from "./taps.js";
 
 const rollButton = byId("roll");
@@ -45,7 +45,7 @@ export function onClick(click, retryIfFailed) {
   if (leavesThePage) return;
   // The dialog's own `close` event comes in a later task, so Python hears of the click first.
   if (control.matches("dialog, [data-closes]")) control.closest("dialog")?.close();
-  setRulesOpen(control.matches("[data-opens]"));
+  if (openStanding(control, click)) return syncHistory();
 
   const { mutes, shares, copies } = control.dataset;
   if (control instanceof HTMLAnchorElement) followInPlace(click, control);
@@ -97,7 +97,6 @@ function isOnBackdrop({ target, x, y }) {
 function followInPlace(click, link) {
   click.preventDefault();
   const place = byId(link.hash.slice(1));
-  if (place.contains(rollButton)) return showTable();
   place.scrollIntoView();
   place.focus({ preventScroll: true });
 }
@@ -119,7 +118,7 @@ function sendAction(control, retryIfFailed) {
 
   const value = control.getAttribute("value") ?? "";
   const fields = fieldsOf(control.closest("form"));
-  const outside_dialog = !control.closest("dialog");
+  const outside_dialog = !isInPythonsDialog(control);
   const in_mid_roll = isRolling();
   hurryAndSend({ type: "Clicked", action, value, in_mid_roll, fields, outside_dialog });
   if (root.dataset.engine !== "ready" && outside_dialog) showThatItWaits(control);
@@ -133,6 +132,6 @@ function sendAction(control, retryIfFailed) {
 function showThatItWaits(control) {
   const { early } = control.dataset;
   if (early && !hasWaitingTap()) return drawEarly(early);
-  control.setAttribute("aria-busy", "true");
+  stillInSight(control).setAttribute("aria-busy", "true");
   announce(`${byId("status").textContent}`);
 }

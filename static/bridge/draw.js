@@ -8,6 +8,7 @@ import { DIGITS, shownLocale } from "../language/region.js";
 import { byId, find, findAll } from "./dom.js";
 import { syncHistory } from "./layers.js";
 import { scrollToLatestRoll } from "./panes.js";
+import { isInPythonsDialog } from "./standing.js";
 import { restartTapGuard } from "./taps.js";
 
 /** The browser, the player or a script sets these, and Python knows nothing of them. */
@@ -106,7 +107,7 @@ function applyStyles(part) {
 /** @param {HTMLElement} part */
 function openNewDialogs(part) {
   for (const dialog of part.querySelectorAll("dialog")) {
-    if (openedDialogs.has(dialog)) continue;
+    if (openedDialogs.has(dialog) || !isInPythonsDialog(dialog)) continue;
     openedDialogs.add(dialog);
     dialog.showModal();
     // It may have opened under a finger that was already on its way down.

@@ -10,6 +10,7 @@ import { onKeyDown } from "./keys.js";
 import { syncHistory } from "./layers.js";
 import * as local from "./local.js";
 import { cancel, send } from "./loop.js";
+import { isInPythonsDialog } from "./standing.js";
 import { clearTapGuard, unmarkWaiting } from "./taps.js";
 
 /** @type {WeakSet<Element>} Python knows that these are closed */
@@ -22,7 +23,7 @@ export function listen(retryIfFailed) {
   addEventListener("click", (click) => onClick(click, retryIfFailed));
   // An iPhone sends no click from a plain element, such as the dice or a backdrop, unless it has a
   // listener inside the body. One on all of `main` would have screen readers call it clickable.
-  for (const plain of findAll("[data-presses], #dialogs"))
+  for (const plain of findAll("[data-presses], #dialogs, dialog"))
     plain.addEventListener("click", () => {});
   addEventListener("keydown", onKeyDown);
   addEventListener("submit", onSubmit);
@@ -37,6 +38,7 @@ export function listen(retryIfFailed) {
     addEventListener(name, clearTapGuard, { capture: true });
   }
   addEventListener("hashchange", onNewAddress);
+  openWhatTheAddressNames();
 
   // The browser
   addEventListener("online", () => retryIfFailed());
@@ -64,14 +66,22 @@ function onNewAddress({ newURL }) {
   if (root.dataset.engine !== "ready") cancel("Clicked");
   unmarkWaiting();
   // It has closed every dialog. Their own events come late, and would close one that it opens.
-  for (const dialog of findAll("dialog:not([open])")) reportClosed(dialog);
+  for (const dialog of findAll("#dialogs dialog:not([open])")) reportClosed(dialog);
   hurryAndSend({ type: "Navigated" });
+  openWhatTheAddressNames();
+}
+
+/** The address of a link to a standing dialog opens it, as the link does. */
+function openWhatTheAddressNames() {
+  for (const link of findAll("a[data-opens]")) {
+    if (link.getAttribute("href") === location.hash) link.click();
+  }
 }
 
 /** @param {Event} event */
 function onDialogClose({ target }) {
   syncHistory();
-  reportClosed(/** @type {Element} */ (target));
+  if (target instanceof Element && isInPythonsDialog(target)) reportClosed(target);
 }
 
 /** @param {Element} dialog */

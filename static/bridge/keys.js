@@ -21,7 +21,7 @@ export function onKeyDown(event) {
   if (!isPressKey(event)) return;
 
   const focused = /** @type {Element} */ (event.target);
-  const meansRoll = !isChosenByKeyboard(focused) && isRollButtonInView();
+  const meansRoll = !isChosenByKeyboard(focused) && !find("dialog[open]");
   if (event.repeat) {
     // Space still scrolls and types while it is held, but it rolls only once.
     if (meansRoll || focused === rollButton) event.preventDefault();
@@ -37,8 +37,4 @@ export function onKeyDown(event) {
 /** @param {Element} focused */
 function isChosenByKeyboard(focused) {
   return focused !== pointerFocus && !focused.matches('body, [tabindex="-1"]');
-}
-
-function isRollButtonInView() {
-  return !find("dialog[open]") && rollButton.getBoundingClientRect().bottom >= 1;
 }

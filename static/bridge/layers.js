@@ -1,17 +1,16 @@
 /**
  * Makes the browser's Back button close whatever is open over the game.
  *
- * A layer is an open dialog, or the rules. Each layer has one step in the browser's history, and a
- * step's state is its depth: 1, 2 and so on. When the player goes back, the layers that have lost
- * their step are closed. When a layer closes in another way, this file goes back itself. That is
- * asynchronous, so other changes to the history wait for it.
+ * A layer is an open dialog. Each has one step in the browser's history, and a step's state is its
+ * depth: 1, 2 and so on. When the player goes back, the layers that have lost their step are
+ * closed. When a layer closes in another way, this file goes back itself. That is asynchronous, so
+ * other changes to the history wait for it.
  */
 
-import { showTable } from "../table/in_view.js";
-import { byId, findAll } from "./dom.js";
+import { findAll } from "./dom.js";
+import { isInPythonsDialog } from "./standing.js";
 import { clearTapGuard } from "./taps.js";
 
-let areRulesOpen = false;
 /** @type {Promise<unknown> | null} pending while this file's own `history.go()` is under way */
 let goingBack = null;
 /**
@@ -22,7 +21,7 @@ let goingBack = null;
 let carriedAddress = null;
 
 export function listenForBack() {
-  // Going back would scroll to where the link was, which may be far from the dice.
+  // On a zoomed page, going back would scroll to where the menu is, which is far from the dice.
   history.scrollRestoration = "manual";
   // A reload may have come with a layer open.
   replaceAddress(location.href);
@@ -33,11 +32,7 @@ export function listenForBack() {
     goingBack = null;
     syncHistory();
   });
-}
-
-/** @param {boolean} areOpen */
-export function setRulesOpen(areOpen) {
-  areRulesOpen = areOpen;
+  // The player may have opened a standing dialog before this script came.
   syncHistory();
 }
 
@@ -78,20 +73,15 @@ function replaceAddress(address) {
 function closeLayersWithNoStep() {
   const topFirst = openLayers().slice(stepCount()).reverse();
   for (const layer of topFirst) {
-    if (layer instanceof HTMLDialogElement) {
-      layer.close();
-    } else {
-      showTable();
-      areRulesOpen = false;
-    }
+    layer.close();
     clearTapGuard();
   }
 }
 
-/** The open layers, from the bottom up. */
+/** The open layers, from the bottom up. A standing dialog never opens over one of Python's. */
 function openLayers() {
-  const dialogs = [...findAll("dialog[open]")];
-  return areRulesOpen ? [byId("rules"), ...dialogs] : dialogs;
+  const open = /** @type {HTMLDialogElement[]} */ ([...findAll("dialog[open]")]);
+  return open.sort((a, b) => Number(isInPythonsDialog(a)) - Number(isInPythonsDialog(b)));
 }
 
 /** How many steps the layers have now. Each step holds its own depth as its state. */

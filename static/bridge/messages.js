@@ -19,6 +19,21 @@ export function showMessage(slot, name, blanks = {}) {
   }
 }
 
+/**
+ * Says why the game cannot run, and brings that into view.
+ * @param {string | null} name null shows none
+ * @param {Record<string, unknown>} [blanks]
+ */
+export function showFault(name, blanks) {
+  showMessage("fault", name, blanks);
+  if (!name) return;
+  // Any dialog would hide it. The rules stay, as they are all that still works.
+  for (const dialog of findAll("dialog[open]:not(#rules)")) {
+    /** @type {HTMLDialogElement} */ (dialog).close();
+  }
+  scrollTo(0, 0);
+}
+
 /** Redraws every message that is showing, after a change of language. */
 export function showMessagesAgain() {
   for (const place of findAll("[data-shown]")) {

@@ -3,7 +3,7 @@
 import { DIGITS, shownLocale } from "../language/region.js";
 import { showWaitingThrow } from "../table/throw.js";
 import { byId, root } from "./dom.js";
-import { showMessage } from "./messages.js";
+import { showFault, showMessage } from "./messages.js";
 import { unmarkWaiting } from "./taps.js";
 
 /**
@@ -15,10 +15,7 @@ export function showState(state, fault) {
   if (state === "ready") unmarkWaiting();
   showMessage("status", "starting");
   showWaitingThrow();
-  showMessage("fault", fault?.cause ?? null, fault);
-  if (!fault) return;
-  // A dialog cannot work without Python, and it would hide the failure's message.
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  showFault(fault?.cause ?? null, fault);
 }
 
 /** @param {Progress} progress */

@@ -9,6 +9,7 @@ from chicago.formats.summary import summary_of
 from tests.rules.support import record_of
 from tools.pretend.browser import Browser
 
+HOW_TO_PLAY = "Roll two dice that add up to 2.\nThat’s a hit, and it scores 2 points."
 NEW_YEAR = datetime(2026, 1, 1)
 
 

@@ -54,17 +54,17 @@ def test_the_luck_charts_share_a_scale_of_round_numbers(sevens, scale):
 @pytest.mark.parametrize(
     ("game", "rounds"),
     [
-        (WIN, "1 2 3 4 5 6 7 8 9 10 11"),
-        (GOALLESS, "2 4 6 8 10"),
-        (LONG_TIEBREAK, "5 10 +5 +10 +15"),
+        (WIN, "2 3 4 5 6 7 8 9 10 11 12"),
+        (GOALLESS, "3 5 7 9 11"),
+        (LONG_TIEBREAK, "6 11 +5 +10 +15"),
     ],
 )
-def test_each_round_is_labelled_under_its_two_rolls(game, rounds):
+def test_each_round_is_labelled_with_its_target_under_its_two_rolls(game, rounds):
     screen = tab_at(game).screen
     assert screen.texts("#line .up span") == ["100%", "50%", "0%"]
-    assert screen.texts("#line .along span") == ["Round", *rounds.split()]
+    assert screen.texts("#line .along span") == ["Target", *rounds.split()]
     for label in screen.all("#line .along [data-style]"):
-        number = int(label.text()) + 11 * label.text().startswith("+")
+        number = int(label.text()) + (11 if label.text().startswith("+") else -1)
         left = float(
             label.attributes["data-style"].removeprefix("inset-inline-start: ").removesuffix("%")
         )

@@ -86,7 +86,7 @@ def test_every_kind_of_link_opens_the_same_however_it_is_mangled(rewrite, place,
 )
 def test_a_value_that_cannot_be_read_is_refused_and_never_dropped(fragment):
     tab = Browser().open(fragment)
-    assert (len(tab.screen.alerts), tab.screen.all("dialog, #who *")) == (1, [])
+    assert (len(tab.screen.alerts), tab.screen.all("#dialogs dialog, #who *")) == (1, [])
 
 
 @pytest.mark.parametrize("words", [",see you", "-thanks", "and more"])
@@ -105,4 +105,4 @@ def test_a_board_never_shows_its_results_while_a_letter_of_hidden_is_left(rewrit
 def test_the_page_keeps_the_results_hidden_behind_a_bracket_from_a_chinese_sentence():
     tab = Browser().open(f"{BOARD}&absent=4-12&hidden=1{quote(chr(0xFF09))}")
     assert tab.screen.html == Browser().open(f"{BOARD}&absent=4-12&hidden=1").screen.html
-    assert (len(tab.screen.all("dialog")), tab.screen.all("[data-totals]")) == (1, [])
+    assert (len(tab.screen.dialogs), tab.screen.all("[data-totals]")) == (1, [])

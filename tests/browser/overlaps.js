@@ -258,7 +258,7 @@
     return { element, whole, box, seen: clips.reduce(narrowed, whole), clips, pane, pin };
   }
 
-  function survey(root, skipped) {
+  function survey(root) {
     const page = { texts: [], controls: [], covers: [], dice: [], shown: new Map() };
     const moving = document
       .getAnimations()
@@ -310,7 +310,7 @@
 
     function visit(element, outer) {
       const style = getComputedStyle(element);
-      const state = element !== skipped && enter(element, style, outer);
+      const state = enter(element, style, outer);
       if (!state) return;
       const own = (box = element.getBoundingClientRect()) =>
         thing(element, box, state.around, state.pin);
@@ -459,10 +459,10 @@
   }
 
   /**
-   * Checks the topmost modal dialog, or else the rules, the question of sides or the table.
+   * Checks the topmost modal dialog, or else the question of sides or the table.
    * Gives each fault in a line, and on the table the button's box.
    */
-  window.findFaults = ({ rules = false, inView = [] } = {}) => {
+  window.findFaults = ({ inView = [] } = {}) => {
     // A new size can start a transition.
     for (const animation of document.getAnimations()) {
       if (animation instanceof CSSTransition && animation.playState === "running") {
@@ -470,11 +470,10 @@
       }
     }
     const dialog = [...document.querySelectorAll("dialog:modal")].at(-1);
-    const article = document.querySelector("#rules");
-    const question = !rules && document.querySelector("#who:not(:empty)");
-    const isTable = !dialog && !rules && !question;
+    const question = document.querySelector("#who:not(:empty)");
+    const isTable = !dialog && !question;
     if (isTable) scrollTo({ left: 0, top: 0, behavior: "instant" });
-    const page = isTable ? survey(document.body, article) : survey(dialog ?? (question || article));
+    const page = survey(dialog ?? document.body);
     const faults = new Set();
     const report = (fault, what, other) => {
       const name = typeof what === "string" ? what : describe(what);
@@ -493,7 +492,7 @@
     // An alert comes first, and may push the rest down by its own height, but not the button.
     const pushed = document.querySelector(".problems")?.getBoundingClientRect().height;
     if (pushed) scrollTo({ top: Math.ceil(pushed), behavior: "instant" });
-    findOutOfView(pushed ? survey(document.body, article) : page, inView, report);
+    findOutOfView(pushed ? survey(document.body) : page, inView, report);
     return { faults: [...faults], button: [x, y, width, height] };
   };
 })();

@@ -139,6 +139,21 @@ def action(page, name):
     return page.locator(f'[data-action="{name}"]')
 
 
+def choose(page, name):
+    """Clicks a control, wherever it lies."""
+    player.reach(page, name).click()
+
+
+def dialogs(page):
+    """Those that are open, and any that Python has yet to take away."""
+    return page.locator("#dialogs dialog, dialog[open]")
+
+
+def pick_language(page, tag):
+    player.reach(page, "language").select_option(tag)
+    page.keyboard.press("Escape")
+
+
 def build_of(site):
     return (site / "index.html").read_text(encoding="utf-8").split('data-build="')[1][:16]
 
@@ -200,24 +215,24 @@ def assert_plays_a_round(page, game):
 
 
 def next_game(page):
-    action(page, "new-game").click()
+    choose(page, "new-game")
     page.wait_for_selector('[data-fresh][data-phase="waiting"]:not([data-replay])')
 
 
 def open_history(page):
     """Opens the history, and returns its count of finished games."""
-    action(page, "history").click()
+    choose(page, "history")
     return int(page.get_attribute("[data-games]", "data-games"))
 
 
 def close_dialog(page):
     page.keyboard.press("Escape")
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(dialogs(page)).to_have_count(0)
 
 
 def invite(page, own="", other=""):
     """Starts a match. Returns its link, once that carries both names."""
-    action(page, "invite").click()
+    choose(page, "invite")
     return name_the_match(page, own, other)
 
 
@@ -235,7 +250,7 @@ def name_the_match(page, own, other):
 
 def download(page, name):
     with page.expect_download() as started:
-        action(page, name).click()
+        choose(page, name)
     return Path(started.value.path()).read_bytes()
 
 
@@ -276,15 +291,13 @@ def drop(page, files):
     })""")
 
 
-def axe_violations(page, rules=False):
-    """The rules never change, and are half of the work, so they are left out unless asked for."""
+def axe_violations(page):
     if not page.evaluate("'axe' in window"):
         # It draws random bytes as it loads, which would use up a supplied seed.
         page.evaluate("window.supplied = crypto.getRandomValues; delete crypto.getRandomValues")
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
         page.evaluate("void (crypto.getRandomValues = supplied)")
     options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
-    scope = {"exclude": [] if rules else ["#rules > *"]}
-    running = "given => axe.run(...given).then(result => result.violations)"
-    found = page.evaluate(running, [scope, options])
+    running = "options => axe.run(options).then(result => result.violations)"
+    found = page.evaluate(running, options)
     return [(v["id"], node["target"], node["failureSummary"]) for v in found for node in v["nodes"]]

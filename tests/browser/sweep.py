@@ -44,7 +44,7 @@ DENSITY = int(os.environ.get("SWEEP", "1"))
 LEAST_ROOM = [(320, 568), (375, 553), (568, 320)]
 
 # The frame lets the page's own observers answer the new size.
-CHECK = """async ({ size, rules, promise }) => {
+CHECK = """async ({ size, promise }) => {
   await new Promise(requestAnimationFrame);
   if (innerWidth !== size[0] || innerHeight !== size[1]) throw new Error("Not resized");
   const has = selector => document.querySelector(selector)?.checkVisibility();
@@ -53,7 +53,7 @@ CHECK = """async ({ size, rules, promise }) => {
     all: [isOver ? "#ending" : "#target", "[data-total]", "#rounds, #rounds :is(th, td)", "#roll"],
     play: [...(isOver ? [] : ["#target", "#tray"]), "#roll"],
   };
-  return findFaults({ rules, inView: inView[promise] ?? [] });
+  return findFaults({ inView: inView[promise] ?? [] });
 }"""
 
 
@@ -108,7 +108,7 @@ class Sweep:
         usual = list(dict.fromkeys(FEW[text] + PHONES))
         return usual + zoomed + scattered[self.fonts.index(font) :: len(self.fonts)]
 
-    def check(self, page, state, *, rules=False, scatter=True):
+    def check(self, page, state, *, scatter=True):
         devtools = page.context.new_cdp_session(page)
 
         def resize(width, height):
@@ -122,7 +122,7 @@ class Sweep:
             set_root_style(page, opacity="0", fontFamily=f"{font}, system-ui", fontSize=text)
             for size in self.sizes(state, font, text, scatter=scatter):
                 resize(*size)
-                asked = {"size": [*size], "rules": rules, "promise": promise_for(size, text)}
+                asked = {"size": [*size], "promise": promise_for(size, text)}
                 found = page.evaluate(CHECK, asked)
                 if button := found["button"]:
                     first, place = self.buttons.setdefault((size, font, text), (state, button))

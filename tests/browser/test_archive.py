@@ -40,7 +40,7 @@ def test_a_lost_connection_is_made_again_or_told_in_plain_words(table):
     assert pages.open_history(page) == 1
 
     page.evaluate("loseStorage(Infinity)")
-    pages.action(page, "export").click()
+    pages.choose(page, "export")
     expect(pages.alert(page)).to_contain_text("Nothing was exported")
     assert "UnknownError" not in page.inner_text("dialog")
     page.get_by_text("Details").click()
@@ -73,7 +73,7 @@ def test_in_a_frame_that_may_not_download_the_backup_can_be_copied(new_tab, site
     frame = page.frames[1]
     player.wait_for_python(frame)
     pages.open_history(frame)
-    pages.action(frame, "export").click()
+    pages.choose(frame, "export")
     expect(frame.get_by_role("status")).to_contain_text("Packed 1 game. Look for chicago-")
     pages.action(frame, "export-text").click()
     assert json.loads(frame.input_value("textarea"))["games"] == [pages.record(WIN)]
@@ -97,7 +97,7 @@ def test_a_game_is_listed_and_a_file_is_named_by_the_time_where_the_player_is(fi
     pages.open_history(page)
     expect(page.locator(".games time")).to_have_text("3 Mar 2026, 20:00")
     with page.expect_download() as started:
-        pages.action(page, "export").click()
+        pages.choose(page, "export")
     assert started.value.suggested_filename == "chicago-2027-03-03.json"
 
 
@@ -107,7 +107,7 @@ def test_a_finished_game_counts_once_and_clearing_lasts(table):
     expect(page.locator("#running")).to_have_text("Games won: You 1, Bot 0")
     page.reload()
     assert pages.open_history(page) == 1
-    pages.action(page, "clear").click()
+    pages.choose(page, "clear")
     pages.action(page, "confirm").click()
     expect(page.locator("[data-games]")).to_have_attribute("data-games", "0")
     page.reload()

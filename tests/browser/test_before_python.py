@@ -12,7 +12,7 @@ from tools.browser import player
 
 def test_a_friend_seated_before_python_is_up_is_there_for_the_first_roll(waiting_table):
     page = waiting_table(WIN)
-    pages.action(page, "friend").click()
+    pages.choose(page, "friend")
     player.tap(page)
     pages.release_python(page)
     expect(page.locator("#roll")).to_have_text("Roll, Player 2")
@@ -21,21 +21,21 @@ def test_a_friend_seated_before_python_is_up_is_there_for_the_first_roll(waiting
 
 def test_each_tap_shows_that_it_waits_and_no_roll_is_thrown_behind_a_dialog(waiting_table):
     page = waiting_table(WIN)
-    for action in ("friend", "names", "grid", "history"):
-        pages.action(page, action).press("Enter")
-        expect(pages.action(page, action)).to_have_css("outline-style", "dashed")
+    for action, menu in (("friend", "opponent"), ("names", "opponent"), ("history", "menu")):
+        player.reach(page, action).press("Enter")
+        expect(pages.action(page, menu)).to_have_css("outline-style", "dashed")
     player.tap(page)
     pages.release_python(page)
     page.get_by_label("Blue dice").fill("Raj")
     page.keyboard.press("Enter")
     expect(page.locator(".seat .name")).to_have_text(["Player 1", "Raj"])
-    expect(page.locator("dialog, [aria-busy], [data-roll], [data-tapped]")).to_have_count(0)
+    expect(page.locator("dialog[open], [aria-busy], [data-roll], [data-tapped]")).to_have_count(0)
 
 
 def test_a_roll_that_waits_is_not_thrown_behind_a_dialog_that_opened_early(waiting_table):
     page = waiting_table(WIN)
     player.tap(page)
-    pages.action(page, "history").click()
+    pages.choose(page, "history")
     pages.release_python(page)
     expect(page.locator("[data-games]")).to_be_visible()
     expect(page.locator("[data-roll], [data-tapped]")).to_have_count(0)
@@ -45,7 +45,7 @@ def test_the_fairness_page_and_the_mute_work_before_python_is_up(waiting_table):
     page = waiting_table(WIN)
     pages.action(page, "sound").click()
     expect(pages.action(page, "sound")).to_have_attribute("aria-pressed", "false")
-    pages.action(page, "fair").click()
+    pages.choose(page, "fair")
     expect(page.locator("dialog .proof")).to_contain_text("on its way")
     pages.release_python(page)
     expect(page.locator("dialog[open] .proof")).to_contain_text(WIN["id"])
@@ -64,10 +64,11 @@ def test_an_early_tap_is_taken_back_if_it_was_the_bots_turn(waiting_table):
 
 def test_the_rules_open_the_odds_page_and_back_closes_it(waiting_table):
     page = waiting_table()
+    page.click("#to-rules")
     page.locator('#rules [data-action="odds"]').click()
-    expect(page.locator("dialog")).to_contain_text("still loading")
+    expect(page.locator("#dialogs dialog")).to_contain_text("still loading")
     page.go_back()
-    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page.locator("dialog[open]")).to_have_id("rules")
 
 
 def test_a_resumed_card_is_drawn_and_takes_a_tap(table):
@@ -144,8 +145,10 @@ def test_taps_made_before_the_script_has_come_are_kept_in_their_order(new_page, 
     host.faults["*/main-*.js"] = "hangs"
     page = new_page(script=pages.NO_STALL)
     page.goto(host.url, wait_until="commit")
-    for action in ("friend", "names", "grid", "roll"):
+    for action in ("opponent", "friend", "names", "join"):
         pages.action(page, action).click()
+    page.keyboard.press("Escape")
+    player.tap(page)
     expect(page.locator("[aria-busy]")).to_have_count(3)
     host.heal()
     expect(page.get_by_label("Blue dice")).to_be_visible()

@@ -22,14 +22,14 @@ def on_the_board(page, key, value):
 
 
 def type_in(page, label, text):
-    page.get_by_label(label).fill(text)
+    page.locator("#dialogs").get_by_label(label).fill(text)
     page.keyboard.press("Enter")
 
 
 def play_a_game(page, code, number):
     """Gives the total that the pupil saw."""
     type_in(page, "Your number in the class", str(number))
-    expect(page.locator("h1")).to_contain_text(f"Pupil {number}, game 1")
+    expect(page.locator("#bar h1")).to_contain_text(f"Pupil {number}, game 1")
     player.skip_to(page, 20, f"class:{code}/{number}")
     player.play(page)
     return str(pages.totals(page)[0])
@@ -52,8 +52,8 @@ def test_pupils_join_by_qr_and_by_code_and_the_board_has_what_they_saw(table, ne
     scanning.goto(link)
     seen = {1: play_a_game(scanning, digits, 1)}
     typing = table()
-    typing.get_by_role("button", name="Class: join with a code").click()
-    type_in(typing, "The six digits", code)
+    pages.choose(typing, "join")
+    type_in(typing, "six digits", code)
     seen[2] = play_a_game(typing, digits, 2)
 
     expect(teacher.locator("[data-pupil], [data-sum]")).to_have_count(0)
@@ -67,16 +67,16 @@ def test_pupils_join_by_qr_and_by_code_and_the_board_has_what_they_saw(table, ne
 
 def test_back_leaves_the_odds_page_and_an_edited_address_brings_its_board(table):
     page = table()
-    pages.action(page, "odds").first.click()
+    pages.choose(page, "odds")
     page.wait_for_url("**/#odds")
     page.go_back()
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(pages.dialogs(page)).to_have_count(0)
     page.wait_for_function("() => !location.hash")
     for pupils in (2, 3):
         page.evaluate("to => { location.hash = to }", f"#board={CODE}&pupils={pupils}&games=1")
         expect(page.locator("dialog[open] [data-pupil]")).to_have_count(pupils)
     page.go_back()
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(pages.dialogs(page)).to_have_count(0)
 
 
 def test_the_board_and_each_handout_print(table):

@@ -69,17 +69,19 @@ def test_a_double_tap_acts_once_though_the_first_has_been_answered(first_visit):
     downloads = []
     page.on("download", lambda download: downloads.append(download.suggested_filename[-4:]))
     pages.download(page, "export")
-    pages.action(page, "export").click()
+    pages.choose(page, "export")
     pages.download(page, "export-csv")
     assert (page.locator(".games li").count(), downloads) == (24, ["json", ".csv"])
 
     pages.close_dialog(page)
-    spot = middle_of(pages.action(page, "friend"))
+    spot = middle_of(player.reach(page, "friend"))
     page.touchscreen.tap(*spot)
     page.wait_for_selector("[data-friend]")
+    # The menu has gone, and the dice are under the finger.
+    assert page.evaluate("at => document.elementFromPoint(...at).id", spot) == "floor"
     page.touchscreen.tap(*spot)
     wait_for_earlier_taps(page)
-    assert page.locator("[data-friend]").count() == 1
+    assert pages.saved(page)["rolled"] == 0
 
 
 @pytest.mark.parametrize("size", [(390, 844), (667, 331)], ids=str)
@@ -93,9 +95,11 @@ def test_single_clicks_in_quick_succession_all_count(table, size):
     page.get_by_role("button", name="Close").click()
     pages.action(page, "sound").click()
     expect(pages.action(page, "sound")).to_have_attribute("aria-pressed", "false")
-    pages.action(page, "fair").click()
-    page.get_by_role("button", name="Close").click()
+    for action in ("menu", "fair"):
+        pages.action(page, action).click()
+    page.locator("#dialogs").get_by_role("button", name="Close").click()
     for friends in (1, 0):
+        pages.action(page, "opponent").click()
         pages.action(page, "friend").click()
         expect(page.locator("[data-friend]")).to_have_count(friends)
 
@@ -105,9 +109,9 @@ def test_a_double_tap_on_close_does_not_reach_the_table(table):
     pages.open_history(page)
     page.evaluate(STOP_THE_CLOCK)
     spot = middle_of(page.get_by_role("button", name="Close"))
-    page.evaluate(PUT_UNDER, ["[data-action=new-game]", *spot])
+    page.evaluate(PUT_UNDER, ["#roll", *spot])
     page.mouse.click(*spot)
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(pages.dialogs(page)).to_have_count(0)
     page.mouse.click(*spot)
     wait_for_earlier_taps(page)
     assert pages.saved(page)["seed"] == WIN["seed"]
@@ -128,7 +132,7 @@ def test_after_a_pointer_click_space_rolls_and_a_keyboard_keeps_its_place(table)
 
     page.get_by_role("link", name="Rules").click()
     page.go_back()
-    expect(page.locator("#roll")).to_be_in_viewport()
+    expect(pages.dialogs(page)).to_have_count(0)
     page.keyboard.press("Space")
     pages.wait_for_rolls(page, 6)
 
@@ -143,7 +147,7 @@ def test_after_a_pointer_click_space_rolls_and_a_keyboard_keeps_its_place(table)
 def test_only_a_press_and_release_outside_closes_a_dialog(table):
     page = table()
     resize(page, (900, 400))
-    pages.action(page, "fair").click()
+    pages.choose(page, "fair")
     page.wait_for_selector("#proof")
     player.unfold(page)
     dialog = page.locator("dialog[open]")
@@ -177,20 +181,19 @@ def assert_back_leaves(page):
     page.wait_for_url("**/elsewhere.html")
 
 
-def test_back_closes_the_rules_and_then_each_dialog_in_turn(arrived):
+def test_back_closes_the_rules_the_menu_and_then_each_dialog_in_turn(arrived):
     page = arrived
-    for way_back in [page.go_back, page.get_by_role("link", name="Back to the game").click]:
-        page.get_by_role("link", name="Rules").click()
-        expect(page.locator("#roll")).not_to_be_in_viewport()
-        way_back()
-        expect(page.locator("#roll")).to_be_in_viewport()
-        expect(page.locator("#roll")).to_be_focused()
+    for opener in ("#to-rules", "#to-menu"):
+        page.click(opener)
+        expect(pages.dialogs(page)).to_have_count(1)
+        page.go_back()
+        expect(pages.dialogs(page)).to_have_count(0)
     pages.open_history(page)
-    pages.action(page, "clear").click()
+    pages.choose(page, "clear")
     for still_open in (2, 1):
         expect(page.locator("dialog[open]")).to_have_count(still_open)
         page.go_back()
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(pages.dialogs(page)).to_have_count(0)
     assert player.card(page) == WIN["rolls"][:2]
     assert_back_leaves(page)
 
@@ -235,12 +238,12 @@ def test_a_held_key_acts_once(table):
             page.keyboard.down(key)
         page.keyboard.up(key)
 
-    pages.action(page, "history").focus()
+    player.reach(page, "history").focus()
     hold("Enter", "[data-games]")
-    pages.action(page, "export").focus()
+    player.reach(page, "export").focus()
     hold("Enter", '[data-action="export-text"]')
     assert page.evaluate("clicks") == 2
-    pages.action(page, "clear").press("Enter")
+    player.reach(page, "clear").press("Enter")
     pages.action(page, "confirm").wait_for()
     hold("Escape", ".history:last-child")
     expect(page.locator(".history")).to_be_visible()
@@ -249,13 +252,13 @@ def test_a_held_key_acts_once(table):
 def test_a_tap_on_the_dice_or_a_backdrop_has_a_listener_that_an_iphone_would_find(table):
     """WebKit's `FrameIOS.mm` looks for one from the tapped element up, and stops at the body."""
     page = table()
-    pages.action(page, "fair").click()
+    pages.choose(page, "fair")
     page.wait_for_selector("dialog[open]")
-    script = """["#floor", "dialog"].map(selector => {
+    script = """["#floor", "#dialogs dialog", "#rules", "#menu"].map(selector => {
       let at = document.querySelector(selector);
       while (at !== document.body && !getEventListeners(at).click) at = at.parentElement;
       return at !== document.body;
     })"""
     asked = {"expression": script, "includeCommandLineAPI": True, "returnByValue": True}
     answer = page.context.new_cdp_session(page).send("Runtime.evaluate", asked)
-    assert answer["result"]["value"] == [True, True]
+    assert answer["result"]["value"] == [True] * 4

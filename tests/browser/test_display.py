@@ -24,7 +24,7 @@ UNSAFE = """([selector, safe]) => [...document.querySelectorAll(selector)].filte
   const box = element.getBoundingClientRect();
   const beside = box.left < safe.left || box.right > innerWidth - safe.right + 0.5;
   const beyond = box.top < safe.top || box.bottom > innerHeight - safe.bottom + 0.5;
-  return element.checkVisibility() && (beside || (beyond && !element.closest(".rules")));
+  return element.checkVisibility() && (beside || beyond);
 }).map(element => element.outerHTML.slice(0, 60))"""
 
 
@@ -38,8 +38,8 @@ def change(before, after):
 
 
 def open_dialog(page, action, selector):
-    pages.action(page, action).click()
-    page.wait_for_selector(f"dialog {selector}", state="attached")
+    pages.choose(page, action)
+    page.wait_for_selector(f"#dialogs {selector}", state="attached")
     player.unfold(page)
 
 
@@ -74,19 +74,16 @@ def test_nothing_lies_under_a_notch_or_a_home_bar(table):
             faults.extend((safe, what) for what in page.evaluate(UNSAFE, [selector, safe]))
 
     look('[role="alert"]')
-    look(".table > :not(.unseen, .problems), .rules > *")
-    open_dialog(page, "grid", ".lit")
-    look("dialog")
-    pages.close_dialog(page)
+    look(".table > :not(.unseen, .problems), .play > *")
     pages.assert_plays_the_last_round(page, WIN)
-    look(".table > :not(.unseen, .problems)")
+    look(".table > :not(.unseen, .problems), .play > *")
     for action, content in (("history", ".luck"), ("fair", "pre")):
         open_dialog(page, action, content)
         look("dialog")
         pages.close_dialog(page)
-    page.click("#to-rules")
+    page.press("#to-rules", "Enter")
+    look("dialog[open]")
     assert faults == []
-    assert page.locator("#rules").bounding_box()["y"] >= NOTCHED[-1][1]["top"] - 1
 
 
 def test_the_table_and_the_rules_print_on_a_sheet_each(table):
@@ -97,8 +94,11 @@ def test_the_table_and_the_rules_print_on_a_sheet_each(table):
     pages.close_dialog(page)
     player.play(page)
     text = printed(page)
-    assert all(part in text for part in ("wins the tiebreaker", "4+3", "how to play", "16.7%"))
-    assert sheets(page) == 2
+    assert all(part in text for part in ("wins the tiebreaker", "4 + 3"))
+    assert (sheets(page), "how to play" in text) == (1, False)
+    page.click("#to-rules")
+    text = printed(page)
+    assert (sheets(page), "16.7%" in text, "4 + 3" in text) == (1, True, False)
 
 
 def test_a_dialog_prints_alone_and_whole(table):
@@ -129,7 +129,7 @@ def test_the_charts_labels_can_be_read_at_every_size(table):
         for size in player.SIZES:
             resize(page, size)
             labels = page.evaluate(BAD_LABELS, ["#line", "span, p"])
-            assert {"100%", "0%", "Round"} < set(labels["shown"]), size
+            assert {"100%", "0%", "Target"} < set(labels["shown"]), size
             assert labels["bad"] == page.evaluate(OUT_OF_VIEW, MUST_SEE) == [], size
     open_dialog(page, "history", ".luck")
     for size in player.SIZES:

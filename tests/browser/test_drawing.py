@@ -22,11 +22,11 @@ def test_a_redrawn_dialog_keeps_its_focus_and_what_was_unfolded(table):
     page = table(save=pages.record(WIN))
     pages.open_history(page)
     page.click("#games summary")
-    pages.action(page, "import").focus()
+    player.reach(page, "import").focus()
     pages.import_file(page, pages.backup_of([pages.record(LOSS)]))
     expect(page.locator("[data-games]")).to_have_attribute("data-games", "2")
     expect(pages.action(page, "import")).to_be_focused()
-    expect(page.locator("details[open]")).to_have_count(1)
+    expect(page.locator("details[open]")).to_have_count(2)
 
 
 def test_a_dialog_hands_focus_back_however_it_is_closed(table):
@@ -37,11 +37,11 @@ def test_a_dialog_hands_focus_back_however_it_is_closed(table):
         lambda: page.mouse.click(2, 2),
         lambda: page.get_by_role("button", name="Save").click(),
     ):
-        pages.action(page, "names").press("Enter")
-        expect(page.locator("dialog input")).to_be_focused()
+        player.reach(page, "names").press("Enter")
+        expect(page.locator("#dialogs input")).to_be_focused()
         close()
-        expect(page.locator("dialog")).to_have_count(0)
-        expect(pages.action(page, "names")).to_be_focused()
+        expect(pages.dialogs(page)).to_have_count(0)
+        expect(pages.action(page, "opponent")).to_be_focused()
 
 
 def test_figures_go_on_changing_after_a_translator_has_rewritten_the_text(table):
@@ -76,4 +76,4 @@ def test_the_card_is_a_table_with_headers(table):
     card = page.get_by_role("table", name="Each seat’s roll at each target")
     expect(card.get_by_role("columnheader")).to_have_text(["Target", *map(str, range(2, 13))])
     expect(card.get_by_role("rowheader")).to_have_text(["You", "Bot"])
-    expect(card.get_by_role("cell").nth(2)).to_have_text("4 1+3, hit")
+    expect(card.get_by_role("cell").nth(2)).to_have_text("4 1 + 3, hit")

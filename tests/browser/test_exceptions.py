@@ -13,7 +13,7 @@ from tools.build.variant import edited_site
 BRIDGE = "py/chicago_app/bridge.py"
 CALL = "def call(text: str) -> str:"
 CALL_WITH_A_MISTAKE = """def call(text):
-    if '"action":"grid"' in text or '"fragment":"#broken"' in text:
+    if '"action":"join"' in text or '"fragment":"#broken"' in text:
         return text.misspelt
     return sound_call(text)
 def sound_call(text):"""
@@ -49,11 +49,11 @@ def test_an_exception_is_raised_once_and_shows_its_file_and_line(first_visit, ho
     )
     page = first_visit(WIN, script=pages.KEEP_WORKERS + KEEP_QUESTIONS)
     with page.expect_console_message(lambda message: message.type == "error") as logged:
-        pages.action(page, "grid").click()
+        pages.choose(page, "join")
     assert traceback.fullmatch(logged.value.text)
     assert traceback.fullmatch(unfolded_detail(page))
     pages.assert_plays_a_round(page, WIN)
-    assert sum('"action":"grid"' in text for text in page.evaluate("questions")) == 1
+    assert sum('"action":"join"' in text for text in page.evaluate("questions")) == 1
     assert page.evaluate("workers.length") == 1
 
     # Now every event raises it, from the first on: even the one that tells Python of the last.

@@ -40,7 +40,7 @@ ALIKE = [
 
 
 def give_names(page, *names):
-    pages.action(page, "names").click()
+    pages.choose(page, "names")
     for seat, name in enumerate(names):
         page.fill(f'[name="seat-{seat}"]', name)
     page.keyboard.press("Enter")

@@ -63,7 +63,8 @@ def test_a_game_ends_and_the_next_begins_by_keyboard_with_focus_in_sight(table):
     page = table(LOSS, save=pages.record(WIN, 18))
     page.get_by_role("link", name="Rules").press("Enter")
     expect(page.locator("#rules")).to_be_in_viewport()
-    page.evaluate("scrollTo(0, 0)")
+    page.get_by_role("button", name="Close").press("Enter")
+    page.evaluate("document.activeElement.blur()")
     for key, rolls in (("Space", 20), ("Enter", 22)):
         page.keyboard.press(key)
         pages.wait_for_rolls(page, rolls)

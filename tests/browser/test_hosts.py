@@ -98,8 +98,8 @@ def test_in_the_manuals_frame_the_game_plays_copies_and_points_to_its_own_addres
     page.goto(f"http://localhost:{host.port}/blog.html")
     frame = page.frames[1]
     pages.assert_plays_to_the_end(frame, WIN)
-    pages.action(frame, "copy").click()
-    expect(pages.action(frame, "copy")).to_have_text("Copied")
+    pages.action(frame, "share").click()
+    expect(pages.action(frame, "share")).to_have_text("Copied")
     assert WIN["seed"] in page.evaluate("navigator.clipboard.readText()")
     link = pages.alert(frame).get_by_role("link", name="the game’s own address")
     assert (link.get_attribute("href"), link.get_attribute("target")) == (host.url, "_blank")

@@ -43,9 +43,9 @@ def test_the_wait_and_the_rules_fit(new_page, host, sweep, tag):
     player.tap(page)
     sweep.check(page, "loading, tapped")
     page.click('a[href="#rules"]')
-    sweep.check(page, "rules", rules=True)
+    sweep.check(page, "rules")
     page.evaluate("document.querySelector('#rules table').scrollIntoView()")
-    sweep.check(page, "odds", rules=True)
+    sweep.check(page, "odds")
     resize(page, player.SIZES[0])
-    assert pages.axe_violations(page, rules=True) == []
+    assert pages.axe_violations(page) == []
     sweep.assert_clean()

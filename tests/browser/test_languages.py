@@ -66,21 +66,23 @@ def test_a_game_in_arabic_from_the_first_paint_with_a_change_of_language_offline
     wait_for_every_file(page)
     host.stop()
     page.click("#sound")
-    page.focus(PICKER)
+    player.reach(page, "language").focus()
     page.select_option(PICKER, "de")
     expect(page.locator("#roll")).to_have_text("Würfeln")
     expect(page.locator("#sound")).to_have_text("Ton")
     expect(page.locator("#sound")).to_have_attribute("aria-pressed", "false")
     expect(page.locator(PICKER)).to_be_focused()
     assert not re.search(
-        "[\u0600-\u06ff]", page.inner_text(".room") + page.inner_text("#rules-text")
+        "[\u0600-\u06ff]",
+        page.inner_text(".room").replace("العربية", "") + page.text_content("#rules"),
     )
+    pages.close_dialog(page)
     assert player.card(page) == WIN["rolls"][:8]
 
     page.reload()
     expect_language(page, "de")
     player.play(page, 10)
-    page.select_option(PICKER, "ar")
+    pages.pick_language(page, "ar")
     expect_language(page, "ar", "rtl")
     pages.assert_plays_the_last_round(page, WIN)
     assert pages.open_history(page) == 1
@@ -143,7 +145,7 @@ def test_another_tab_follows_a_change_of_language(table):
         (first, second, "de", "Würfeln"),
         (second, first, "en", "Roll"),
     ]:
-        picking.select_option(PICKER, tag)
+        pages.pick_language(picking, tag)
         expect_language(following, tag)
         expect(following.locator("#roll")).to_have_text(roll)
 
@@ -152,13 +154,13 @@ def test_the_picker_works_before_python_is_up_and_keeps_a_waiting_tap(waiting_ta
     page = waiting_table(WIN, script=asking_for("fr"))
     expect_language(page, "fr")
     player.tap(page)
-    names = page.locator(f"{PICKER} option").all_inner_texts()
+    names = page.locator(f"{PICKER} option").all_text_contents()
     assert {"English", "Deutsch", "Русский", "العربية", "日本語"} < set(names)
-    page.select_option(PICKER, "en")
+    pages.pick_language(page, "en")
     expect(page.locator("#kept")).to_contain_text("Your roll is kept")
     expect(page.get_by_role("table", name="Each seat’s roll at each target")).to_be_visible()
     expect(page).to_have_title("Chicago: two dice, eleven rounds")
-    page.select_option(PICKER, "de")
+    pages.pick_language(page, "de")
     expect_language(page, "de")
     pages.release_python(page)
     pages.wait_for_rolls(page, 2)
@@ -177,7 +179,7 @@ def test_a_return_never_shows_the_last_table_in_another_language(table):
     page.reload()
     expect_language(page, "de")
     expect(page.locator("#round")).to_have_text("Runde 2 von 11")
-    page.select_option(PICKER, "en")
+    pages.pick_language(page, "en")
     expect(page.locator("#round")).to_have_text("Round 1 of 11")
     pages.release_python(page)
     expect(page.locator("#round")).to_have_text("Round 2 of 11")
@@ -187,18 +189,21 @@ def test_a_language_that_cannot_be_had_is_told_of_and_the_game_goes_on(new_page,
     host.faults |= {"*/es-*.js": "missing", "*/de-*.mo.*": "missing", "*/fr-*.mo.*": "hangs"}
     page = new_page(WIN, locale="es")
     page.goto(host.url)
+    page.click("#to-menu")
     expect(pages.alert(page)).to_contain_text("That language could not be loaded")
+    pages.close_dialog(page)
     expect_language(page, "en")
     player.play(page, 2)
 
-    page.select_option(PICKER, "fr")
+    pages.pick_language(page, "fr")
     player.play(page, 4)
-    page.select_option(PICKER, "de")
+    pages.pick_language(page, "de")
     expect_language(page, "en")
     player.play(page, 6)
     assert page.evaluate("localStorage.getItem('chicago-dice:language')") is None
 
     host.heal()
+    page.click("#to-menu")
     pages.alert(page).get_by_role("button").click()
     expect(page.locator("#round")).to_have_text("Runde 4 von 11")
     expect(pages.alert(page)).to_have_count(0)
@@ -218,7 +223,7 @@ def test_a_start_without_its_catalogue_says_why_and_another_choice_plays(
     page = new_page(WIN, locale="de")
     page.goto(host.url)
     expect(pages.alert(page)).to_have_text(re.compile(said))
-    page.select_option(PICKER, "en")
+    pages.pick_language(page, "en")
     pages.assert_plays_a_round(page, WIN)
 
 

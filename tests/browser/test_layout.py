@@ -37,7 +37,7 @@ def scenes_after_the_table(page):
 
 TOURS = {
     scenes.table_scenes: 11,
-    scenes_after_the_table: 9,
+    scenes_after_the_table: 11,
     scenes.match_scenes: 9,
     scenes.class_scenes: 8,
 }

@@ -138,10 +138,10 @@ def test_a_stall_is_told_over_any_dialog_and_a_tap_lets_the_download_go_on(new_p
     host.faults[WASM] = "stalls"
     page = new_page(WIN, script=pages.KEEP_WORKERS)
     page.goto(host.url)
-    pages.action(page, "history").click()
-    expect(page.locator("dialog")).to_be_visible()
+    pages.choose(page, "history")
+    expect(pages.dialogs(page)).to_be_visible()
     expect_failure(page, "stalled")
-    expect(page.locator("dialog")).to_be_hidden()
+    expect(pages.dialogs(page)).to_be_hidden()
     page.evaluate("dispatchEvent(new Event('online'))")
     player.tap(page)
     expect(page.locator("#kept")).to_be_visible()
@@ -249,7 +249,7 @@ def test_without_webassembly_the_page_says_what_to_do(new_page, host):
     page.goto(host.url)
     expect_failure(page, "need WebAssembly.*Lockdown Mode")
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
-    assert pages.axe_violations(page, rules=True) == []
+    assert pages.axe_violations(page) == []
 
 
 @pytest.mark.parametrize(

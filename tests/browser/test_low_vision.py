@@ -37,12 +37,7 @@ def test_whenever_play_resumes_the_table_is_in_view_and_space_rolls(table):
     for size, text in CRAMPED:
         set_root_style(page, fontSize=text)
         resize(page, size)
-        for way_back in (page.go_back, lambda: page.press(".back a", "Enter")):
-            page.press("#to-rules", "Enter")
-            expect(page.locator("#roll")).not_to_be_in_viewport()
-            way_back()
-            assert_ready_to_roll(page)
-        page.press('[data-action="new-game"]', "Enter")
+        player.reach(page, "new-game").press("Enter")
         assert_ready_to_roll(page)
     page.evaluate("scrollTo(0, 100)")
     page.keyboard.press("Space")
@@ -63,17 +58,6 @@ def test_a_roll_is_seen_past_a_notice_and_leaves_a_pinch_where_it_is(table):
     page.evaluate("roll.scrollIntoView({ block: 'center' })")
     before = page.evaluate("visualViewport.pageTop")
     assert page.evaluate("roll.click(), visualViewport.pageTop") == before
-
-
-def test_on_a_tall_screen_space_in_the_rules_spends_no_turn(table):
-    page = table()
-    resize(page, (1440, 1300))
-    page.press("#to-rules", "Enter")
-    page.keyboard.press("Space")
-    assert page.evaluate("document.activeElement.id") == "rules"
-    page.press(".back a", "Enter")
-    page.keyboard.press("Space")
-    pages.wait_for_rolls(page, 2)
 
 
 def test_a_card_that_scrolls_shows_it_and_keeps_the_current_round(table):

@@ -27,7 +27,7 @@ def finish(page, game):
 
 
 def start_next(page, game):
-    page.press('[data-action="new-game"]', "Enter")
+    player.reach(page, "new-game").press("Enter")
     expect(page.locator("h1")).to_contain_text(f"Game {game + 1} ")
 
 
@@ -64,7 +64,7 @@ def test_a_player_moves_browser_in_mid_game_and_both_then_see_the_right_score(ta
         (ben, moved, 5, "Ben is 1 game ahead."),
         (moved, ben, 4, "Ana is 1 game behind."),
     ]:
-        pages.action(writer, "link").click()
+        pages.choose(writer, "link")
         reply = writer.get_attribute("[data-link]", "data-link")
         pages.close_dialog(writer)
         reader.evaluate("fragment => { location.hash = fragment }", fragment_of(reply))
@@ -95,7 +95,7 @@ def test_a_name_that_is_cleared_stays_out_of_the_address(table, site, leaving):
     page = table(WIN, {"seed": MATCH})
     pages.invite(page, "Ana", "Ben")
     pages.close_dialog(page)
-    page.press('[data-action="link"]', "Enter")
+    player.reach(page, "link").press("Enter")
     page.get_by_label("Their name").fill("")
     page.wait_for_url(address := f"{site.url}#match={MATCH}&a=Ana&end=1")
     if leaving == "back":
@@ -120,7 +120,7 @@ def test_what_is_typed_just_before_a_tap_is_shared_and_kept(table):
     page.evaluate(typing, ["Marianna", "#send"])
     assert page.wait_for_function("() => window.shared").json_value().endswith("Marianna&end=1")
     pages.close_dialog(page)
-    page.press("#names", "Enter")
+    player.reach(page, "names").press("Enter")
     page.wait_for_selector("dialog .sides")
     page.evaluate(typing, ["Cy", '[data-action="side"][value="1"]'])
     expect(page.locator(".seat .name")).to_have_text(["Marianna", "Cy"])
@@ -131,12 +131,12 @@ def test_the_address_follows_the_match_through_dialogs_reloads_and_leaving(table
     link = pages.invite(page, "Ana", "Ben")
     assert link == site.url + LINK
     page.go_back()
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(pages.dialogs(page)).to_have_count(0)
     expect(page.locator("#roll")).to_be_focused()
     player.play(page, 2)
     page.reload()
     pages.wait_for_rolls(page, 2)
-    pages.action(page, "leave").click()
+    pages.choose(page, "leave")
     pages.wait_for_game(page, WIN["id"])
     page.wait_for_url(site.url)
     pages.open_history(page)

@@ -33,7 +33,7 @@ def test_a_chart_is_downloaded_and_closing_hands_focus_back(table):
     thrown = Counter(sum(dice_of(MATCH, n)) for n in range(10_000))
     assert exported_counts(page, "throws") == thrown
     pages.close_dialog(page)
-    expect(pages.action(page, "grid")).to_be_focused()
+    expect(pages.action(page, "menu")).to_be_focused()
 
 
 def test_every_quick_tap_counts_and_stop_gets_through(table):
@@ -57,7 +57,7 @@ def test_the_links_reach_each_part_and_a_double_click_on_close_leaves_space_to_r
     page.get_by_role("link", name="Games").click()
     expect(page.locator("#many-games .figure").first).to_be_in_viewport()
     page.get_by_role("button", name="Close").dblclick()
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(pages.dialogs(page)).to_have_count(0)
     page.keyboard.press("Space")
     pages.wait_for_rolls(page, 2)
 

@@ -64,7 +64,9 @@ def test_after_one_visit_and_a_restart_the_game_plays_and_its_links_open(browser
 
     with restarted() as page:
         wait_for_every_file(page)
+        page.click("#to-rules")
         expect(page.get_by_text("Ready to play offline")).to_be_visible()
+        pages.close_dialog(page)
     host.faults["*"] = "hangs"
     with restarted() as page:
         pages.assert_plays_a_round(page, WIN)
@@ -137,7 +139,7 @@ def test_a_new_version_waits_for_the_game_to_end_and_keeps_the_runtime(first_vis
     assert pages.open_history(page) == 1
     pages.close_dialog(page)
 
-    pages.action(page, "new-game").click()
+    pages.choose(page, "new-game")
     wait_for_build(page, newer)
     pages.assert_plays_a_round(page, LOSS)
     assert len(loads) == 1
@@ -271,7 +273,7 @@ def test_other_sites_on_the_origin_are_left_alone(new_page, newer):
         page.evaluate(UPDATE)
         wait_for_build(page, newer)
         pages.open_history(page)
-        pages.action(page, "clear").click()
+        pages.choose(page, "clear")
         pages.action(page, "confirm").click()
         expect(page.locator(".outcome")).to_contain_text("cleared")
         page.goto(blog)

@@ -79,7 +79,7 @@ def test_the_game_under_way_the_history_the_names_and_the_mute_are_kept(restored
     pages.assert_plays_the_last_round(page, HIGH_TOTAL)
     expect(page.locator("#running")).to_have_text(f"Games won: Zoë 2, Bot {bots_wins}")
     pages.next_game(page)
-    pages.action(page, "friend").click()
+    pages.choose(page, "friend")
     expect(page.locator(".seat .name")).to_have_text(["Zoë", "مريم 🎲"])
 
 

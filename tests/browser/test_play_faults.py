@@ -128,7 +128,7 @@ def test_nothing_of_an_old_game_reaches_a_new_one(table):
     page = table(WIN, LOSS, motion=True)
     throw_and_stop_in_the_air(page)
     page.evaluate("void restartClock()")
-    pages.action(page, "new-game").click()
+    pages.choose(page, "new-game")
     pages.action(page, "confirm").click()
     pages.wait_for_game(page, LOSS["id"])
     page.evaluate("held.forEach(run => run())")

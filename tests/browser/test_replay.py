@@ -7,18 +7,15 @@ from tests.games import LOSS, WIN
 from tools.browser import player
 
 
-def test_a_result_goes_to_the_share_sheet_or_by_copy_to_the_clipboard(table, site):
+def test_a_result_goes_to_the_share_sheet(table, site):
     page = table(save=pages.record(WIN, 20), script=pages.SHARE_SHEET)
     expect(pages.action(page, "share")).to_be_hidden()
     player.play(page)
     pages.action(page, "share").click()
     shared = page.wait_for_function("() => window.shared").json_value()
     *card, link = shared.splitlines()
-    assert card[1:3] == ["☆☆★☆★☆☆★★☆☆ Me 29, won", "☆☆☆☆☆★☆★☆☆☆ Bot 16"]
+    assert card[1:] == ["⬜⬜🟥⬜🟥⬜⬜🟥🟥⬜⬜ Me 29", "⬜⬜⬜⬜⬜🟦⬜🟦⬜⬜⬜ Bot 16"]
     assert link == f"{site.url}#replay={WIN['seed']}"
-    pages.action(page, "copy").click()
-    expect(pages.action(page, "copy")).to_have_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()") == shared
 
 
 def test_with_no_share_sheet_the_card_goes_to_the_clipboard(table):

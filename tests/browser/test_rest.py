@@ -47,7 +47,7 @@ def unrehearsed(host):
 
 def expect_the_grid(page, title):
     pages.action(page, "grid").click()
-    expect(page.locator("dialog h2")).to_have_text(title)
+    expect(page.locator("#dialogs h2")).to_have_text(title)
     pages.close_dialog(page)
 
 
@@ -93,7 +93,7 @@ def test_a_rest_that_stalls_half_way_holds_up_no_language(first_visit, host):
     page = first_visit(WIN)
     pages.poll(page, lambda: host.held, "the rest to stall")
     del host.faults["*.mo.*"]
-    page.select_option("#language", "de")
+    pages.pick_language(page, "de")
     expect(page.locator("html")).to_have_attribute("lang", "de")
     pages.assert_plays_a_round(page, WIN)
 
@@ -104,6 +104,7 @@ def test_languages_that_failed_to_come_are_told_of_and_asked_for_again_after_a_g
     host.faults["*.mo.*"] = "unavailable"
     page = first_visit(save=pages.record(WIN, 20))
     player.wait_for_offline(page)
+    page.click("#to-rules")
     said = page.locator("#offline")
     expect(said).to_contain_text("Some languages may still need", use_inner_text=True)
     host.heal()
@@ -125,7 +126,7 @@ def test_a_silent_worker_is_replaced_without_the_rest(first_visit, host):
 @pytest.mark.usefixtures("unrehearsed")
 def test_a_call_that_needs_a_rest_which_cannot_come_is_dropped_and_play_goes_on(first_visit, host):
     host.faults[REST] = "hangs"
-    page = first_visit(WIN)
+    page = first_visit(save=pages.record(WIN, 2))
     player.wait_for_offline(page)
 
     def assert_is_named(cause, rolls):
@@ -135,47 +136,47 @@ def test_a_call_that_needs_a_rest_which_cannot_come_is_dropped_and_play_goes_on(
         player.play(page, rolls)
         assert player.card(page) == WIN["rolls"][:rolls]
 
-    assert_is_named("could not be downloaded", 2)
+    assert_is_named("could not be downloaded", 4)
     host.faults[REST] = "missing"
-    assert_is_named("missing from this site", 4)
+    assert_is_named("missing from this site", 6)
     host.faults[REST] = "corrupt"
-    assert_is_named("damaged", 6)
+    assert_is_named("damaged", 8)
     host.heal()
-    expect_the_grid(page, "DIE FACE-5")
+    expect_the_grid(page, "DIE FACE-6")
 
 
 @pytest.mark.usefixtures("unrehearsed")
 @pytest.mark.slow_proof
 def test_a_device_that_is_slow_to_compile_the_rest_is_not_taken_for_a_stall(first_visit, host):
     host.faults[REST] = "unavailable"
-    page = first_visit(WIN, script=SLOW_COMPILER)
+    page = first_visit(save=pages.record(WIN, 2), script=SLOW_COMPILER)
     player.wait_for_offline(page)
     host.faults[REST] = "sign-in"
     pages.action(page, "grid").click()
     expect(pages.alert(page)).to_contain_text("you may need to sign in first")
     host.heal()
-    expect_the_grid(page, "DIE FACE-2")
+    expect_the_grid(page, "DIE FACE-3")
 
 
 @pytest.mark.usefixtures("unrehearsed")
 def test_a_stored_rest_serves_offline(first_visit, host):
-    page = first_visit(WIN, script=pages.KEEP_WORKERS)
+    page = first_visit(save=pages.record(WIN, 2), script=pages.KEEP_WORKERS)
     wait_for_every_file(page, host.folder)
     host.stop()
-    expect_the_grid(page, "DIE FACE-2")
+    expect_the_grid(page, "DIE FACE-3")
     assert page.evaluate("workers.length") == 2
 
 
 @pytest.mark.usefixtures("unrehearsed")
 def test_a_snapshot_of_the_core_does_not_blank_the_tables_of_the_whole(first_visit, host):
-    page = first_visit(WIN, script=pages.KEEP_WORKERS)
+    page = first_visit(save=pages.record(WIN, 2), script=pages.KEEP_WORKERS)
     wait_for_every_file(page, host.folder)
     assert page.evaluate("caches.has('chicago-dice-snapshot:/')")
     host.stop()
     page.evaluate(DROP_THE_CORE)
     page.reload()
     player.wait_for_python(page)
-    expect_the_grid(page, "DIE FACE-2")
+    expect_the_grid(page, "DIE FACE-3")
     assert page.evaluate("workers.length") == 1
 
 

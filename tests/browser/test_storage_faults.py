@@ -46,7 +46,7 @@ def test_the_language_and_the_silence_are_stored_once_there_is_room(table):
     page = table(WIN)
     page.evaluate(FILL_STORAGE)
     page.click("#sound")
-    page.select_option("#language", "de")
+    pages.pick_language(page, "de")
     expect(page.locator("#roll")).to_have_text("Würfeln")
     stored = "() => ['muted', 'language'].map(key => localStorage[`chicago-dice:${key}`]).join()"
     assert page.evaluate(stored).startswith(",")

@@ -3,7 +3,6 @@
 from urllib.parse import quote
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser import fonts, pages
 from tests.browser.looks import resize
@@ -62,9 +61,9 @@ def test_long_names_in_a_match_and_its_replay(table, sweep, names):
     page.wait_for_selector("[data-replay]")
     player.play(page, 26)
     sweep.check_at_rest(page, "replayed tiebreaker")
-    pages.action(page, "new-game").click()
+    pages.choose(page, "new-game")
     page.wait_for_selector("[data-match]")
-    page.press("#leave", "Enter")
+    player.reach(page, "leave").press("Enter")
     pages.invite(page, *names)
     sweep.check_at_rest(page, "invite")
     sweep.assert_clean()
@@ -73,15 +72,13 @@ def test_long_names_in_a_match_and_its_replay(table, sweep, names):
 def test_the_rules(table, sweep):
     page = table(WIN)
     page.click('a[href="#rules"]')
-    sweep.check(page, "rules", rules=True)
+    sweep.check(page, "rules")
     page.evaluate("document.querySelector('#rules table').scrollIntoView()")
-    sweep.check(page, "odds", rules=True)
+    sweep.check(page, "odds")
     sweep.assert_clean()
-    # Its colour has no alpha, and is as dark as the text of a note.
-    expect(page.locator("#rules button")).to_have_css("border-color", "rgb(95, 88, 71)")
     for size in (player.SIZES[0], player.SIZES[-1]):
         resize(page, size)
-        assert pages.axe_violations(page, rules=True) == [], size
+        assert pages.axe_violations(page) == [], size
 
 
 def test_the_wait_for_python(new_page, host, sweep):
@@ -104,10 +101,10 @@ def test_alerts(table, new_page, host, sweep):
     player.play(page, 4)
     pages.alert(page).wait_for()
     sweep.check_at_rest(page, "cannot save")
-    pages.action(page, "history").click()
+    pages.choose(page, "history")
     page.locator("dialog [role=alert] summary").first.click()
     sweep.check(page, "history, unread")
-    pages.action(page, "clear").click()
+    pages.choose(page, "clear")
     pages.action(page, "confirm").wait_for()
     sweep.check(page, "clear")
     host.faults[WASM] = "missing"

@@ -22,9 +22,9 @@ ROT = """async ([name, text, length]) => {
   await cache.put(key, new Response(bytes.fill(255, 0, length ?? bytes.length)));
 }"""
 
-DIE_ON_THE_GRID = """const post = Worker.prototype.postMessage;
+DIE_ON_JOINING = """const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (text) {
-  if (!text.includes?.('"action":"grid"')) return post.call(this, text);
+  if (!text.includes?.('"action":"join"')) return post.call(this, text);
   this.terminate();
   setTimeout(() => this.dispatchEvent(new ErrorEvent("error", { message: "Out of memory" })));
 };"""
@@ -67,8 +67,8 @@ def test_a_worker_that_dies_in_mid_game_is_replaced(table):
 
 
 def test_a_call_that_kills_every_worker_is_reported_and_dropped(table):
-    page = table(WIN, script=DIE_ON_THE_GRID)
-    pages.action(page, "grid").click()
+    page = table(WIN, script=DIE_ON_JOINING)
+    pages.choose(page, "join")
     player.tap(page)
     expect(pages.alert(page)).to_contain_text(re.compile("could not be done.*Out of memory", re.S))
     pages.wait_for_rolls(page, 2)

@@ -23,7 +23,7 @@ from tools.pretend.recording import recording
 
 def every_roll_of_the_sample_games():
     for game in GAMES:
-        Browser(game).open().click("grid").escape().play().click("fair").escape().click("new-game")
+        Browser(game).open().click("odds").escape().play().click("fair").escape().click("new-game")
 
 
 def every_control():

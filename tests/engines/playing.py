@@ -14,6 +14,12 @@ def supply_seed(engine, seed):
     engine.evaluate(f"{SUPPLY_SEED}({json.dumps(seed)})")
 
 
+def choose(engine, menu, action):
+    """The menu is opened by script, as its item may lie where a second tap is ignored."""
+    engine.evaluate(f"document.querySelector('[data-action={menu}]').click()")
+    engine.click(f'#{menu} [data-action="{action}"]')
+
+
 def wait_for_game(engine, game):
     engine.wait_for('[data-engine="ready"] [data-phase]:not([data-phase="rolling"])')
     engine.wait_for(f'[data-game="{game["id"]}"]')
@@ -21,7 +27,7 @@ def wait_for_game(engine, game):
 
 def begin(engine, game):
     supply_seed(engine, game["seed"])
-    engine.click('[data-action="new-game"]')
+    choose(engine, "menu", "new-game")
     wait_for_game(engine, game)
 
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageColor
 from tests.browser.pages import PAUSE_REPLAYS, backup_of, record
 from tests.engines.browser import PATIENCE_S, Firefox, WebKit
 from tests.engines.pips import read_dice
-from tests.engines.playing import begin, play, supply_seed, wait_for_game
+from tests.engines.playing import begin, choose, play, supply_seed, wait_for_game
 from tests.games import GOALLESS, LOSS
 from tests.matches import MATCH, dice_of, rolls_of
 from tests.qr import qr_texts_in
@@ -114,7 +114,7 @@ def test_a_game_outlasts_a_reload_a_restart_and_the_server(engine, host):
     assert text(engine, "#running") == "Games won: You 1, Bot 0"
     photograph(engine, "ending")
 
-    engine.click('[data-action="history"]')
+    choose(engine, "menu", "history")
     engine.wait_for('dialog[open] [data-games="1"]')
     photograph(engine, "history")
     engine.click("#games summary")
@@ -133,7 +133,7 @@ def test_a_game_an_import_and_offline_play_need_only_the_core(engine, host):
     play(engine)
     assert engine.evaluate(CARD) == GOALLESS["rolls"]
 
-    engine.click('[data-action="history"]')
+    choose(engine, "menu", "history")
     engine.wait_for('dialog[open] [data-games="1"]')
     choose_backup(engine, LOSS)
     engine.wait_for('[data-offline="ready"] dialog[open] [data-games="2"]')
@@ -159,11 +159,11 @@ def test_the_odds_page_throws_on_the_core(engine, host):
 def test_a_match_is_begun_and_outlasts_a_reload(engine, host):
     engine.go(host.url)
     supply_seed(engine, MATCH)
-    engine.click('[data-action="invite"]')
+    choose(engine, "opponent", "invite")
     engine.wait_for(f'[data-link="{host.url}#match={MATCH}"]')
     picture = Image.open(io.BytesIO(photograph(engine, "invite")))
     assert qr_texts_in(picture) == [f"{host.url}#match={MATCH}"]
-    engine.click("dialog [data-closes]")
+    engine.click("#dialogs [data-closes]")
     engine.wait_until("!history.state")
     play(engine, 2)
     engine.reload()
@@ -178,7 +178,7 @@ def test_a_replay_link_shows_each_face_of_the_dice(engine, host):
     engine.go(f"{host.url}#replay={game['seed']}&a=Ann&b=Raj")
     engine.evaluate(PAUSE_REPLAYS)
     wait_for_game(engine, game)
-    assert text(engine, "#tagline") == "Replay"
+    assert text(engine, "#bar h1") == "Replay Ann v Raj"
     faces = set()
     # Between friends, the first seat's dice lie there until the second's are thrown.
     for rolls in range(1, 22, 2):

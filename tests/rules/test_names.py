@@ -87,6 +87,13 @@ def test_a_label_is_the_whole_name_unless_its_box_would_hide_the_difference(name
     assert labels(friends(*names), 5, lines) == shown
 
 
+def test_long_names_that_begin_alike_become_first_names_where_those_fit():
+    alike = friends("Alexandria Montgomery", "Alexander Wolfeschlegel")
+    assert labels(alike, 10) == ("Alexandria", "Alexander")
+    for names in (("Alex Brown", "Alexa Gray"), ("The Destroyer", "Bartholomew Jones")):
+        assert labels(friends(*names), 12) == names
+
+
 pieces = st.lists(st.sampled_from([*"aA ßs….(1)2\u200b\u0301🇧", "Christopher"]), max_size=8).map(
     "".join
 )

@@ -18,11 +18,11 @@ import chicago
 from chicago.formats.backup import MAX_BYTES, MAX_GAMES
 from tools.bench import report
 from tools.bench.visits import OURS, THEIRS, WATCH_WAITS, Bench, by_turns
+from tools.browser import player
 
 # By the count of games imported, the most megabytes that the tab may take.
 _PEAK_TARGETS = {10_000: 400, MAX_GAMES: 900}
 _SEATS = [{"kind": "person", "name": "You"}, {"kind": "bot", "name": "Bot"}]
-_HISTORY = '[data-action="history"]'
 _PROBLEM = 'dialog [role="alert"]'
 
 
@@ -103,8 +103,8 @@ def _import_and_open(bench: Bench, records: list[str], site: str = OURS) -> tupl
         if page.is_visible(_PROBLEM):
             raise RuntimeError(f"The import failed: {page.inner_text(_PROBLEM)}")
         page.keyboard.press("Escape")
-        page.wait_for_selector("dialog", state="detached")
-        return importing, _measure(page, lambda: page.click(_HISTORY), "[data-games]")
+        page.wait_for_selector("#dialogs dialog", state="detached")
+        return importing, _measure(page, player.reach(page, "history").click, "[data-games]")
 
 
 def _refusal(bench: Bench, backup: bytes) -> tuple[Cost, str]:
@@ -114,7 +114,7 @@ def _refusal(bench: Bench, backup: bytes) -> tuple[Cost, str]:
 
 def _import(page: Page, backup: bytes, outcome: str) -> Cost:
     page.evaluate(WATCH_WAITS)
-    page.click(_HISTORY)
+    player.reach(page, "history").click()
     page.wait_for_selector("[data-games]")
     with TemporaryDirectory() as scratch:
         file = Path(scratch, "backup.json")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tools.bench import report
 from tools.bench.visits import WATCH_WAITS, Bench
+from tools.browser import scenes
 
 # Presses a button, and gives the milliseconds until the frame that shows the count, and the
 # longest that a tap would have waited.
@@ -46,9 +47,7 @@ def _time(bench: Bench, work: Work) -> list[float]:
     """In a new profile, so that the press finds nothing warmed up."""
     with bench.open_game() as page:
         page.evaluate(WATCH_WAITS)
-        page.click('[data-action="grid"]')
-        # By key, as a click this soon after the last could be taken for a second tap.
-        page.press('dialog [data-action="odds"]', "Enter")
+        scenes.open_odds_page(page)
         button = page.locator(work.button)
         button.evaluate("button => button.scrollIntoView({ block: 'start' })")
         return list(button.evaluate(_TIME_PRESS, f"{work.name}."))

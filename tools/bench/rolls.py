@@ -152,7 +152,7 @@ def _storing_matches() -> str:
 def _end_game(page: Page) -> list[float]:
     """Begins the next game, and returns what each roll of this one cost."""
     shown = len(player.card(page))
-    page.click('[data-action="new-game"]')
+    player.reach(page, "new-game").click()
     player.wait_for_phase(page, "waiting")
     rolls: list[float] = page.evaluate("rollTimes.splice(0)")
     if len(rolls) != shown:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from tools.setup import chromium
 
@@ -54,6 +54,15 @@ _WHOLE_WASM_STORED = """async () => {
   }
 }"""
 
+# The opener is clicked by script, as a real click soon after the last could pass for a second tap.
+_BRING_INTO_SIGHT = """controls => {
+  const hiding = controls[0].closest("dialog:not([open]), details:not([open])");
+  if (!hiding || controls.some(control => control.checkVisibility())) return;
+  const opener = document.querySelector(`[data-opens="${hiding.id}"]`) ?? hiding.firstChild;
+  opener.focus();
+  opener.click();
+}"""
+
 CARD = """[...document.querySelectorAll("[data-roll]")]
   .sort((a, b) => a.dataset.roll - b.dataset.roll)
   .map(cell => cell.dataset.dice.split(",").map(Number))"""
@@ -96,6 +105,14 @@ def wait_for_rest(page: Page) -> None:
 
 def tap(page: Page) -> None:
     page.click('[data-action="roll"]')
+
+
+def reach(page: Page, action: str) -> Locator:
+    """The control for this action, once any menu or fold that it lies in has been opened."""
+    controls = page.locator(f'[data-action="{action}"]')
+    controls.first.wait_for(state="attached")
+    controls.evaluate_all(_BRING_INTO_SIGHT)
+    return controls.locator("visible=true").first
 
 
 def unfold(page: Page) -> None:

@@ -70,8 +70,10 @@ def table_scenes(page: Page) -> Iterator[str]:
 
 def other_scenes(page: Page) -> Iterator[str]:
     """What is one tap from the table. Follows on from `table_scenes`."""
+    yield from _in_dialog(page, "menu", "select")
+    yield from _in_dialog(page, "opponent", '[data-action="invite"]')
     yield from _in_dialog(page, "fair", "[data-seed]", unfolded=True)
-    page.click('[data-action="history"]')
+    player.reach(page, "history").click()
     page.wait_for_selector(".figures")
     yield "history"
     player.unfold(page)
@@ -81,7 +83,7 @@ def other_scenes(page: Page) -> Iterator[str]:
     player.play(page, 4)
     yield from _at_rest(page, "replay")
     _next_game(page)
-    page.click('[data-action="friend"]')
+    player.reach(page, "friend").click()
     page.wait_for_selector("[data-friend]")
     yield from _in_dialog(page, "names", "input")
     player.skip_to(page, 5)
@@ -97,8 +99,8 @@ def other_scenes(page: Page) -> Iterator[str]:
 def match_scenes(page: Page) -> Iterator[str]:
     """From a game not yet begun: an invitation sent, and then another's taken up."""
     player.wait_for_offline(page)
-    page.click('[data-action="invite"]')
-    page.locator("dialog input").first.fill("Ben")
+    player.reach(page, "invite").click()
+    page.locator("#dialogs input").first.fill("Ben")
     page.wait_for_selector('[data-link*="a=Ben"]')
     yield "invite"
     _close_dialog(page)
@@ -151,14 +153,12 @@ def class_scenes(page: Page) -> Iterator[str]:
     yield "pupil-number"
     page.fill("#pupil-number", "28")
     page.keyboard.press("Enter")
-    page.wait_for_selector("#pupil")
+    page.wait_for_selector("[data-series]")
     yield from _at_ending(page, "pupil-ending", 20, f"class:{CLASS}/28")
 
 
 def open_odds_page(page: Page) -> None:
-    page.click('[data-action="grid"]')
-    # By key, as a click this soon after the last could be taken for a second tap.
-    page.press('dialog [data-action="odds"]', "Enter")
+    player.reach(page, "odds").press("Enter")
     page.wait_for_selector("#throws")
 
 
@@ -197,8 +197,8 @@ def _at_ending(page: Page, name: str, last_round: int, save: str = "game") -> It
 def _in_dialog(
     page: Page, action: str, selector: str, name: str = "", *, unfolded: bool = False
 ) -> Iterator[str]:
-    page.click(f'[data-action="{action}"]')
-    page.wait_for_selector(f"dialog {selector}", state="attached")
+    player.reach(page, action).click()
+    page.wait_for_selector(f"dialog[open] {selector}", state="attached")
     if unfolded:
         player.unfold(page)
     yield name or action
@@ -213,9 +213,9 @@ def _after_pressing(page: Page, action: str, selector: str, name: str) -> Iterat
 
 def _close_dialog(page: Page) -> None:
     page.keyboard.press("Escape")
-    page.wait_for_selector("dialog", state="detached")
+    page.wait_for_selector("#dialogs dialog, dialog[open]", state="detached")
 
 
 def _next_game(page: Page) -> None:
-    page.click('[data-action="new-game"]')
+    player.reach(page, "new-game").click()
     page.wait_for_selector("[data-fresh]:not([data-replay])")

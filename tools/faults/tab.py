@@ -43,7 +43,7 @@ _WITNESS = """mark => {
   let answered = new WeakSet();
   new MutationObserver(() => {
     // The game drops a tap that a dialog has covered, so answer again once that dialog closes.
-    if (document.querySelector("dialog")) return void (answered = new WeakSet());
+    if (document.querySelector("#dialogs dialog")) return void (answered = new WeakSet());
     const friend = all('#who [data-action="side"][value="1"]').filter(each => !answered.has(each));
     for (const button of friend) answered.add(button) && button.click();
   }).observe(document, { childList: true, subtree: true });
@@ -63,7 +63,7 @@ _WITNESS = """mark => {
 # waits for the step back in the browser's history that closing a dialog takes, which would undo any
 # change of address made meanwhile.
 _CLOSE_DIALOGS = """() => {
-  const dialogs = document.querySelectorAll("dialog");
+  const dialogs = document.querySelectorAll("#dialogs dialog");
   for (const dialog of dialogs) dialog.close();
   return dialogs.length === 0 && !history.state;
 }"""

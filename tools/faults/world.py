@@ -20,11 +20,8 @@ _INVITATIONS = 2
 _INVITE = """() => {
   const control = action => document.querySelector(`[data-action="${action}"]`);
   if (document.querySelector("[data-link]")) return true;
-  const { game, phase } = readTable();
-  // Each further click on an ending would use up one of the tab's seeds.
-  if (phase !== "waiting" && (phase !== "over" || window.leftEnding === game)) return false;
-  window.leftEnding = phase === "over" && !control("leave") && game;
-  ["confirm", "leave", "invite", "new-game"].map(control).find(Boolean).click();
+  if (!["waiting", "over"].includes(readTable().phase)) return false;
+  ["confirm", "leave", "invite"].map(control).find(Boolean).click();
 }"""
 
 # Polled until the tab has played a game to its end, has left it, and warns that it cannot save.
@@ -91,7 +88,6 @@ class World:
         tab.click("confirm")
 
     def sent_invitation(self) -> None:
-        """Invites a friend. That is offered only before a first roll, so it starts a new game."""
         tab = self.some_tab()
         tab.page.wait_for_function(_INVITE, polling=100)
         tab.close_dialogs()

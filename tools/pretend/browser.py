@@ -35,7 +35,7 @@ class Tab(Loop):
         if seat := control.get("data-throws"):
             return self.send("Thrown", seat=int(seat))
         value = control.get("value") or ""
-        fields["outside_dialog"] = not self.screen.all(f'dialog [data-action="{action}"]')
+        fields["outside_dialog"] = not self.screen.all(f'#dialogs [data-action="{action}"]')
         return self.send(
             "Clicked", action=action, value=value, in_mid_roll=self.is_rolling, **fields
         )
@@ -52,7 +52,7 @@ class Tab(Loop):
         return self.click("side", str(side))
 
     def escape(self) -> Self:
-        return self.send("DialogClosed", name=self.screen.all("dialog")[-1].id).settle()
+        return self.send("DialogClosed", name=self.screen.dialogs[-1].id).settle()
 
     def give_names(self, *names: str) -> Self:
         return self.submit(**{f"seat-{seat}": name for seat, name in enumerate(names)})

@@ -22,6 +22,7 @@ class Loop:
         self._stores, self._on_write = stores, on_write
         self.fragment, self.language, self.is_hidden = fragment, stores.language, False
         self.screen = Screen()
+        self.is_menu_open = False
         self.call: Callable[[str], str] = Worker().answer
         self.state = ""
         self.queue: deque[Json] = deque()
@@ -125,6 +126,8 @@ class Loop:
 
     def _world(self, event: Json) -> Json:
         stores = self._stores
+        # The browser has closed it already, though it stays in the page until Python has heard.
+        closed = event["name"] if event["type"] == "DialogClosed" else None
         skipped = self._skip["keys"] if event["type"] in self._skip["events"] else {}
         prefixes, unskipped = (
             tuple(skipped.get("skipped_prefixes", ())),
@@ -147,7 +150,8 @@ class Loop:
             "is_installed": stores.is_installed,
             "more_events": len(self.queue) > 1,
             "is_hidden": self.is_hidden,
-            "has_dialog": bool(self.screen.all("dialog")),
+            "has_dialog": self.is_menu_open
+            or any(each.id != closed for each in self.screen.dialogs),
             "is_framed": stores.is_framed,
             **skipped,
         }

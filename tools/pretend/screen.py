@@ -61,9 +61,14 @@ class Screen:
     def control(self, action: str, value: object = None) -> dict[str, str | None]:
         """The attributes of the first such control, in a dialog if one has it."""
         selector = f'[data-action="{action}"]' + (f'[value="{value}"]' if value else "")
-        controls = self.all(f"dialog {selector}") or self.all(selector)
+        controls = self.all(f"#dialogs {selector}") or self.all(selector)
         assert controls, f"The screen has no {selector}."
         return controls[0].attributes
+
+    @property
+    def dialogs(self) -> list[LexborNode]:
+        """Python's own. A menu is not opened here: its items are clicked where they lie."""
+        return self.all("#dialogs dialog")
 
     @property
     def phase(self) -> str | None:

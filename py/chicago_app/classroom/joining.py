@@ -2,11 +2,12 @@
 
 from chicago.classroom import Pupil, read_code, read_pupil
 from chicago.errors import InputError
-from chicago.formats.class_link import ClassLink, read_class_link
+from chicago.formats.class_link import ClassLink
 from chicago.formats.record import pupils_game
+from chicago_app import route
 from chicago_app.classroom.state import Joining
 from chicago_app.effects import Focus
-from chicago_app.messages import OwnGameWanted, SeriesChosen
+from chicago_app.messages import OwnGameWanted, RouteOpened, SeriesChosen
 from chicago_app.storage import saves
 from chicago_app.tab import Tab
 from chicago_app.ui.notices import NoticeKind
@@ -26,13 +27,25 @@ def submit(joining: Joining, fields: dict[str, str], tab: Tab) -> None:
     """A second submission of the code, made before the next question showed, changes nothing."""
     try:
         if "code" in fields:
-            pasted = read_class_link(fields["code"])
-            tab.dialogs.open(Joining(pasted.code if pasted else read_code(fields["code"])))
-            tab.screen.after_drawing(Focus("#pupil-number"))
+            _follow(fields["code"], tab)
         else:
             _join(Pupil(joining.code, read_pupil(fields["pupil"])), tab)
     except InputError as error:
         joining.problem = explain(error)
+
+
+def _follow(typed: str, tab: Tab) -> None:
+    """A class's code leads on to the pupil's number. Any other link opens as it would if tapped."""
+    match place := route.read(typed):
+        case route.BadGameLink(error) | route.BadBoardLink(error):
+            raise error
+        case route.Home() | ClassLink():
+            code = place.code if isinstance(place, ClassLink) else read_code(typed)
+            tab.dialogs.open(Joining(code))
+            tab.screen.after_drawing(Focus("#pupil-number"))
+        case _:
+            tab.dialogs.close(Joining)
+            tab.tell(RouteOpened(place))
 
 
 def _join(pupil: Pupil, tab: Tab) -> None:

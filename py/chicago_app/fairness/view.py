@@ -4,6 +4,7 @@ from htpy import Node, code, dd, div, dl, dt, h3, p, pre
 
 from chicago.dice import game_id
 from chicago.formats.record import Kind, Record, game_of
+from chicago.names import told_apart
 from chicago_app.fairness.state import Fair
 from chicago_app.game import NO_GAME
 from chicago_app.kinds import PupilGame, kind_of
@@ -11,20 +12,25 @@ from chicago_app.tab import Tab
 from chicago_app.ui.controls import copy_button
 from chicago_app.ui.dialogs import DialogView, Views, fold
 from chicago_app.ui.language import _, counted, sentences
+from chicago_app.ui.names import as_read
 
 # A program for the player to run elsewhere.
 _RECIPE = """from hashlib import sha256
 
 seed = "{seed}"
+names = {names!r}
 print("id", sha256(seed.encode()).hexdigest()[:16])
 n, totals = 0, [0, 0]
 while n < 22 or n % 2 or totals[0] == totals[1]:
     text = f"{{seed}}:{{{roll}}}".encode()
     k = int(sha256(text).hexdigest(), 16) % 36
-    dice = k // 6 + 1, k % 6 + 1
-    print("seat", n % 2, *dice)
-    target = n // 2 + 2 if n < 22 else 7
-    if sum(dice) == target:
+    a, b = k // 6 + 1, k % 6 + 1
+    turn, target = f"Round {{n // 2 + 1}}", n // 2 + 2
+    if n >= 22:
+        turn, target = f"Tiebreaker {{n // 2 - 10}}", 7
+    result = "hit" if a + b == target else "miss"
+    print(f"{{turn}}: {{names[n % 2]}} {{a}} + {{b}}, {{result}}")
+    if result == "hit":
         totals[n % 2] += target
     n += 1"""
 # Which of the seed's rolls is the card's roll `n`, on each side of a match.
@@ -54,7 +60,7 @@ def _view(check: Fair, just_copied: str) -> DialogView:
         _what_it_proves(),
     )
     body = p[answer], fold("proof", _("Check it yourself"), proof, is_open=check.is_unfolded)
-    return DialogView("fair", _("Are the dice fair?"), body)
+    return DialogView("fair", _("Are the dice fair?"), body, is_page=True)
 
 
 def _id(record: Record, just_copied: str) -> Node:
@@ -92,23 +98,27 @@ def _how_dice_are_fixed(record: Record) -> str:
 
 
 def _how_to_check(check: Fair, just_copied: str) -> Node:
+    """The program is no use without the seed, so it comes with it."""
     record = check.record
     how = _(
-        "The id is a fingerprint of the seed. Note it before you roll. Afterwards, put the seed "
-        "through these lines of Python: they print the id again, and every roll on the card, a "
-        "tiebreaker’s too."
+        "The id is a fingerprint of the seed. Note it before you roll. Afterwards, a short program "
+        "works out the id and every roll from the seed, so that you can compare them."
     )
-    if not check.hides_seed and game_of(record).winner is None:
+    if check.hides_seed:
+        return p[how]
+    where = _("Save it as check.py on a computer that has Python, and run “python3 check.py”.")
+    if game_of(record).winner is None:
         left = counted(
             "It was left after {count} roll. The lines go on to the rolls that would have come.",
             "It was left after {count} rolls. The lines go on to the rolls that would have come.",
             record.rolled,
         )
-        how = sentences(how, left)
-    seed = _("the seed goes here") if check.hides_seed else record.seed
-    recipe = code(translate="no")[_RECIPE.format(seed=seed, roll=_ROLL_BY_SIDE[record.side])]
+        where = sentences(where, left)
+    names = list(told_apart(as_read(record.seats)))
+    program = _RECIPE.format(seed=record.seed, names=names, roll=_ROLL_BY_SIDE[record.side])
+    recipe = code(translate="no")[program]
     return (
-        p[how],
+        p[sentences(how, where)],
         pre(
             "#recipe",
             dir="ltr",

@@ -22,7 +22,7 @@ from chicago_app.ui.notices import NoticeKind
 def update(state: MatchState, event: on.Event | told.Message, tab: Tab) -> None:
     match event:
         # Coming to a match
-        case on.Clicked(Opens.INVITE) if not (tab.current.replay or tab.current.kind.is_series):
+        case on.Clicked(Opens.INVITE) if not tab.current.kind.is_series:
             tab.tasks.start(_invite)
         case told.RouteOpened(Invitation() as invitation):
             _open(state, invitation, tab)
@@ -77,7 +77,7 @@ def draw(state: MatchState, tab: Tab) -> None:
 async def _invite(tab: Tab) -> None:
     invitation = Invitation(await DrawSeed(), last_names.own(tab.storage) or _first_name_here(tab))
     save = links.first_game(invitation, SENDER, tab.world.timestamp)
-    # The button that was pressed is about to go, and a dialog hands the focus back as it closes.
+    # A dialog hands the focus back as it closes, and the next thing to do will be to roll.
     tab.do(Focus("#roll"))
     tab.tell(told.SeriesChosen(save))
     tab.dialogs.open(Invite(save))

@@ -3,7 +3,7 @@
 from chicago.rules import TIEBREAK_TARGET
 from chicago.statistics.experiments import Games, Throws
 from chicago_app import events as on
-from chicago_app.messages import Message, RouteOpened, SeriesChosen
+from chicago_app.messages import Message, RouteOpened
 from chicago_app.odds import experiments
 from chicago_app.odds.state import NO_TARGET, Action, Chart, Grid, OddsPage, OddsState, Part
 from chicago_app.odds.view.spreadsheet import rows_of
@@ -22,9 +22,6 @@ def update(state: OddsState, event: on.Event | Message, tab: Tab) -> None:
         case RouteOpened(OddsLink(hides_odds)):
             _open(state, tab)
             _hide_odds(state, tab, hides_odds=hides_odds)
-        # A pupil has joined a class from this page, and is about to play.
-        case SeriesChosen():
-            tab.dialogs.close(OddsPage)
         case _ if page := tab.dialogs.find(OddsPage):
             _update_page(page, event, tab)
 

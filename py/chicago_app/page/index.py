@@ -2,7 +2,7 @@
 
 import re
 
-from htpy import Node, div, fragment, meta, svg, template, title
+from htpy import Node, div, fragment, meta, option, svg, template, title
 
 from chicago.formats.invitation import Invitation
 from chicago_app.fairness import view as fairness_view
@@ -14,11 +14,12 @@ from chicago_app.page import link_preview, loading, rules
 from chicago_app.route import CLEAN_INVITATION, GAME_LINK
 from chicago_app.table.phases import Table
 from chicago_app.table.view import layout
-from chicago_app.ui import icons
+from chicago_app.ui import dialogs, icons
 from chicago_app.ui.controls import Opens
-from chicago_app.ui.dialogs import framed
-from chicago_app.ui.language import spoken
+from chicago_app.ui.language import known, spoken
 from chicago_app.ui.notices import Notices
+
+_RULES = "rules"
 
 
 def fill(frame: str, address: str = "", source: str = "") -> str:
@@ -33,9 +34,9 @@ def fill(frame: str, address: str = "", source: str = "") -> str:
         "title": _head(address),
         "templates": (svg(hidden=True)[icons.STAR_SYMBOL], div("#templates")[worded["templates"]]),
         "who": match_view.who(None),
-        "table": layout.whole(Table(), "", problems, worded["wait"]),
-        "rules": rules.article_of(worded),
-        "dialogs": framed({}),
+        "table": layout.whole(Table(), "", problems, worded["wait"], _languages()),
+        "rules": dialogs.frame(_RULES, rules.view(source))[worded[_RULES]],
+        "dialogs": dialogs.framed({}),
     }
     for name, part in parts.items():
         before, place, after = frame.partition(f"<!-- {name} -->")
@@ -69,8 +70,12 @@ def _worded(source: str) -> dict[str, Node]:
         "wait": loading.wait(),
         "opening": loading.opening_link(),
         "templates": (loading.messages(), _early_question(), _early_answers()),
-        **rules.worded(source),
+        _RULES: dialogs.contents(_RULES, rules.view(source)),
     }
+
+
+def _languages() -> Node:
+    return tuple(option(value=each.tag, lang=each.tag)[each.name] for each in known())
 
 
 def _head(address: str) -> Node:
@@ -97,7 +102,7 @@ def _early_answers() -> Node:
     }
     return [
         *(
-            template(id=f"early-{name}")[framed(dict([dialog]), is_early=True)]
+            template(id=f"early-{name}")[dialogs.framed(dict([dialog]), is_early=True)]
             for name, dialog in answers.items()
         ),
         template(id=f"early-{match_view.ANSWERED}")[match_view.who(None)],

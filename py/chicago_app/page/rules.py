@@ -1,69 +1,34 @@
-"""The rules, below the table, with the choice of language at their head."""
+"""The rules: a standing dialog, which lies open below the table wherever no script can run."""
 
 from fractions import Fraction
 
-from htpy import (
-    Node,
-    a,
-    article,
-    data,
-    dd,
-    div,
-    dl,
-    dt,
-    footer,
-    h2,
-    label,
-    option,
-    p,
-    section,
-    select,
-    span,
-    table,
-    td,
-    th,
-    tr,
-)
+from htpy import Node, a, data, dd, dl, dt, footer, h3, p, section, span, table, td, th, tr
 
 from chicago.odds import OUTCOMES, ways
 from chicago.rules import TARGETS
 from chicago_app.page.loading import lesson
-from chicago_app.ui import icons
-from chicago_app.ui.controls import SECOND_TAP, Opens, control
+from chicago_app.ui.controls import Opens, control
+from chicago_app.ui.dialogs import DialogView
 from chicago_app.ui.html import filled
-from chicago_app.ui.language import _, known
+from chicago_app.ui.language import _
 from chicago_app.ui.numbers import percentage
 
 _WIKIPEDIA = "https://en.wikipedia.org/w/index.php?search=Chicago+dice+game&fulltext=1"
 
 
-def article_of(words: dict[str, Node]) -> Node:
-    """The picker stays as the words around it change, so that it keeps the focus."""
-    choices = [option(value=each.tag, lang=each.tag)[each.name] for each in known()]
-    picker = label(".language")[
-        icons.GLOBE,
-        span("#language-label.unseen")[words["language-label"]],
-        select("#language", data_action="language", autocomplete="off", translate="no")[choices],
-    ]
-    return article("#rules.rules", tabindex=-1, data_once=SECOND_TAP)[
-        p(".back")[picker, a("#to-table.quiet", href="#table")[words["to-table"]]],
-        div("#language-fault"),
-        div("#rules-text")[words["rules-text"]],
-    ]
-
-
-def worded(source: str) -> dict[str, Node]:
+def view(source: str) -> DialogView:
     # Translators: it stands under "Ready to play offline".
     partly = _("Some languages may still need a connection.")
-    text = (
-        div(".columns")[section[_how_to_play(), _short_answers()], section[_odds(), _at_a_pub()]],
+    body = (
+        section[_how_to_play(), _short_answers()],
+        section[_odds(), _at_a_pub()],
         footer[
             p("#offline")[_("Ready to play offline"), " ", span[partly]],
             a(href="NOTICES.txt")[_("Licences and notices")],
             source and a(href=source, rel="noreferrer", target="_blank")[_("Source code")],
         ],
     )
-    return {"language-label": _("Language"), "to-table": _("Back to the game"), "rules-text": text}
+    return DialogView("rules", _("How to play Chicago"), body, is_page=True)
 
 
 def _how_to_play() -> Node:
@@ -80,7 +45,7 @@ def _how_to_play() -> Node:
         "Tap <b>Roll</b> or the dice, or press Space or Enter. Tap again to hurry the dice."
     )
     picture = lesson(_("Target: {target}").format(target=TARGETS[0]))
-    return h2[_("How to play Chicago")], picture, p[rounds], p[scoring], p[filled(controls)]
+    return picture, p[rounds], p[scoring], p[filled(controls)]
 
 
 def _short_answers() -> Node:
@@ -104,9 +69,9 @@ def _short_answers() -> Node:
             "other misses. These rounds add no points. About one game in seven goes this way."
         ),
         _("How does a match with a friend work?"): _(
-            "Choose “Friend elsewhere” and send the link, which deals you both the same run of "
-            "games. Each of you plays through them in your own time, and sees the same dice and "
-            "the same winners. After a game, “Write back” tells the other how far you have come."
+            "Tap “Play a friend”, then “Invite a friend by link”, and send it. You each play the "
+            "same games in your own time, and see the same dice and the same winners. After a "
+            "game, “Write back” tells your friend how far you have come."
         ),
         _("Can I put it on my home screen?"): _(
             "Yes, from the browser’s Share button or its menu. On an iPhone or iPad it starts "
@@ -114,7 +79,7 @@ def _short_answers() -> Node:
             "backup. Then open the game from the home screen, and import that file in its History."
         ),
     }
-    return h2[_("Short answers")], dl[[(dt[asked], dd[said]) for asked, said in answers.items()]]
+    return h3[_("Short answers")], dl[[(dt[asked], dd[said]) for asked, said in answers.items()]]
 
 
 def _odds() -> Node:
@@ -129,7 +94,7 @@ def _odds() -> Node:
         for number, target in enumerate(TARGETS, 1)
     ]
     return (
-        h2("#targets")[_("The targets and their odds")],
+        h3("#targets")[_("The targets and their odds")],
         table(aria_labelledby="targets")[tr[[th(scope="col")[head] for head in heads]], rows],
         control(Opens.ODDS, data_early=Opens.ODDS)[_("Explore the odds")],
     )
@@ -149,4 +114,4 @@ def _at_a_pub() -> Node:
     wider = _("For the wider game, {link}.")
     # Translators: the {link} of "For the wider game, {link}." It leads to the English Wikipedia.
     link = a(href=_WIKIPEDIA, rel="noreferrer", target="_blank")[_("search Wikipedia")]
-    return h2[_("At a pub table")], p[house_rules], p[filled(wider, link=link)]
+    return h3[_("At a pub table")], p[house_rules], p[filled(wider, link=link)]

@@ -24,7 +24,8 @@ def stop_clock(tab: Tab) -> None:
 
 async def _roll_when_due(tab: Tab, state: TableState) -> None:
     await Sleep(_time_to_read(state.table))
-    if _is_running(state.table, tab):
+    # Only the page knows when the rules or a menu is open. The clock starts again meanwhile.
+    if _is_running(state.table, tab) and not tab.world.has_dialog:
         tab.do(HoldDice(in_hand=True))
         play.roll(state, tab)
 

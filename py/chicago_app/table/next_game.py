@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from chicago.errors import InputError
-from chicago.formats.record import Record
+from chicago.formats.record import Record, Seats
 from chicago_app.effects import ClearAnnouncements, Send
 from chicago_app.events import ReplayBegun, SeriesBegun
 from chicago_app.game import Replay
@@ -17,7 +17,7 @@ from chicago_app.ui.notices import NoticeKind
 
 
 def ask_for(state: TableState, tab: Tab, *, in_mid_roll: bool) -> None:
-    """The button in the bar, which can be tapped at any point of a game."""
+    """The button in the menu, which can be tapped at any point of a game."""
     table, has_ended = state.table, state.table.position.ending is not None
     if table.replay:
         start(state, tab)
@@ -33,8 +33,11 @@ def ask_for(state: TableState, tab: Tab, *, in_mid_roll: bool) -> None:
         start(state, tab)
 
 
-def start(state: TableState, tab: Tab) -> None:
-    """The game goes to the history, finished or not. A replay leads back to what it interrupted."""
+def start(state: TableState, tab: Tab, seats: Seats | None = None) -> None:
+    """The game goes to the history, finished or not. A replay leads back to what it interrupted.
+
+    The player's own next game is for the same two, unless other `seats` are given.
+    """
     last = state.table.record
     tab.screen.show_table()
     if replay := state.table.replay:
@@ -49,7 +52,7 @@ def start(state: TableState, tab: Tab) -> None:
     outbox.add(tab, last)
     tab.notices.withdraw(NoticeKind.LINK)
     if not isinstance(game := kind_of(last), SeriesGame):
-        own_game.begin_after(last, state, tab)
+        own_game.begin_after(replace(last, seats=seats or last.seats), state, tab)
         return
     try:
         tab.tell(SeriesChosen(game.next_game(tab.world.timestamp)))

@@ -7,8 +7,8 @@ from fractions import Fraction
 DOUBLE_CLICK = 300
 # The longest that any wait lasts once a tap has hurried the dice.
 HURRIED = 50
-# No tap can skip an ending until it has been on show this long.
-ENDING_SHOWN = 1500
+# No tap can skip an ending until it has been on show this long, and the taps have paused this long.
+ENDING_SHOWN, PAUSE_IN_TAPPING = 1500, 900
 # A replay's waits: before its first roll, before a roll that the game hangs on, and before others.
 REPLAY_OPENING, REPLAY_READING, REPLAY_GAP = 2000, 1200, 400
 # A slow phone may start the dice's animation late. The game waits this much longer for it to end.

@@ -16,7 +16,7 @@ class Phase(Enum):
     WAITING = auto()
     # A roll sends `BotRolls` ahead of any other event, so the player never finds this phase.
     ROLLING = auto()
-    # No tap can skip the ending yet.
+    # The ending has just come, or the player is still tapping. No tap starts the next game yet.
     JUST_OVER = auto()
     OVER = auto()
 
@@ -46,7 +46,7 @@ class Table:
     games_won: tuple[int, int] | None = None
     # What this game was the first to earn.
     new_stamps: tuple[int | Rarity, ...] = ()
-    just_copied: str = ""
+    is_result_copied: bool = False
 
     @property
     def kind(self) -> GameKind:

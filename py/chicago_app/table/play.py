@@ -22,6 +22,7 @@ from chicago_app.table.view import layout, stakes
 def put_on_table(state: TableState, record: Record, tab: Tab, replay: Replay | None = None) -> None:
     state.table = phases.opened(record, replay)
     tab.tasks.cancel(_let_ending_be_seen)
+    tab.tasks.cancel(wait_for_a_pause)
     tab.tasks.cancel(match_score.work_out)
     if state.table.phase is Phase.ROLLING:
         # A tap made before this was known would spend a turn that the player has not seen.
@@ -52,6 +53,18 @@ def roll(state: TableState, tab: Tab) -> None:
 
 async def _let_ending_be_seen(tab: Tab, state: TableState) -> None:
     await Sleep(pace.ENDING_SHOWN)
+    if not tab.tasks.has(wait_for_a_pause):
+        _offer_next_game(state)
+
+
+async def wait_for_a_pause(tab: Tab, state: TableState) -> None:
+    """Each tap on an ending that has just come starts this again, as it was meant for the dice."""
+    await Sleep(pace.PAUSE_IN_TAPPING)
+    if not tab.tasks.has(_let_ending_be_seen):
+        _offer_next_game(state)
+
+
+def _offer_next_game(state: TableState) -> None:
     if state.table.phase is Phase.JUST_OVER:
         state.table = phases.at_rest(state.table)
 

@@ -38,6 +38,10 @@ class Position:
         """Whether the next dice roll by themselves, as the bot's and a distant friend's do."""
         return self.turn is not None and self.rolls_itself(self.turn.place.seat)
 
+    @property
+    def has_a_hit(self) -> bool:
+        return any(map(self.game.is_hit, range(self.record.rolled)))
+
     @cached_property
     def last_throw(self) -> Throw:
         return throw_of(self.game, self.record.rolled - 1)

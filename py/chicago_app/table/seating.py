@@ -1,23 +1,23 @@
-"""Who sits at this table, the bot or a friend, and what they are called."""
+"""Who plays the device's own game, the bot or a friend, and what they are called.
 
-from collections.abc import Sequence
+Both can be changed at any time. New names apply to the game on the table until it is over. Another
+opponent needs a game that has not begun, so the player is asked before one is left unfinished.
+"""
+
 from dataclasses import replace
 
-from chicago.formats.record import Kind, seats_for
+from chicago.formats.record import Kind, Seats, seats_for
 from chicago_app.storage import last_names
 from chicago_app.tab import Tab
-from chicago_app.table import play
+from chicago_app.table import next_game, play
 from chicago_app.table.catching_up import catch_up
-from chicago_app.table.phases import Table
-from chicago_app.table.state import Names, TableState
+from chicago_app.table.state import ConfirmLeaving, Names, TableState
 from chicago_app.ui.name_form import NameForm
 
 
 def choose_opponent(state: TableState, kind: Kind, tab: Tab) -> None:
-    catch_up(state, tab)
-    if _may_change_seats(state.table):
-        friend = kind is Kind.PERSON
-        _seat(state, last_names.read(tab.storage, friend=friend), tab, friend=friend)
+    friend = kind is Kind.PERSON
+    _seat(state, seats_for(friend=friend, names=last_names.read(tab.storage, friend=friend)), tab)
 
 
 def ask_names(state: TableState, tab: Tab) -> None:
@@ -29,21 +29,23 @@ def ask_names(state: TableState, tab: Tab) -> None:
 def give_names(state: TableState, form: NameForm, fields: dict[str, str], tab: Tab) -> None:
     if (names := form.typed_names(fields)) is None:
         return
-    catch_up(state, tab)
-    if not _may_change_seats(state.table):
-        form.refuse_in_mid_game()
-        return
     friend = form.opponent is Kind.PERSON
     last_names.write(tab.storage, names, friend=friend)
-    _seat(state, names, tab, friend=friend)
     tab.dialogs.close(Names)
+    _seat(state, seats_for(friend=friend, names=names), tab)
 
 
-def _may_change_seats(table: Table) -> bool:
-    return not (table.record.rolled or table.kind.is_series or table.replay)
-
-
-def _seat(state: TableState, names: Sequence[str], tab: Tab, *, friend: bool) -> None:
-    record = replace(state.table.record, seats=seats_for(friend=friend, names=names))
-    play.save_unless_overtaken(record, tab)
-    play.put_on_table(state, record, tab)
+def _seat(state: TableState, seats: Seats, tab: Tab) -> None:
+    catch_up(state, tab)
+    record = state.table.record
+    if not state.shows_own_game or seats == record.seats:
+        return
+    if state.table.position.ending:
+        next_game.start(state, tab, seats)
+    elif record.rolled and seats[1].kind is not record.seats[1].kind:
+        tab.dialogs.open(ConfirmLeaving(seats))
+    else:
+        record = replace(record, seats=seats)
+        play.save_unless_overtaken(record, tab)
+        play.put_on_table(state, record, tab)
+        tab.screen.show_table()

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from chicago.formats.record import Seats
 from chicago_app.game import NO_GAME, CurrentGame
 from chicago_app.table.phases import Phase, Table
 from chicago_app.table.position import position_in
@@ -15,8 +16,9 @@ class Action(StrEnum):
     FRIEND = "friend"
     PAUSE = "pause"
     # The bridge does all that these need, inside the tap.
+    MENU = "menu"
+    OPPONENT = "opponent"
     SHARE = "share"
-    COPY = "copy"
     SOUND = "sound"
 
 
@@ -25,8 +27,12 @@ class Names(Dialog):
     form: NameForm
 
 
+@dataclass
 class ConfirmLeaving(Dialog):
     """Whether to leave a game unfinished, and start a new one."""
+
+    # Who will play it, if not the same two.
+    seats: Seats | None = None
 
 
 @dataclass

@@ -9,7 +9,7 @@ from chicago_app import events as on
 from chicago_app import messages as told
 from chicago_app.effects import ClearAnnouncements, HoldDice, Say, Send
 from chicago_app.game import Replay
-from chicago_app.kinds import MatchGame, SeriesGame, kind_of
+from chicago_app.kinds import SeriesGame, kind_of
 from chicago_app.route import BadGameLink, ReplayLink, Route
 from chicago_app.storage import saves
 from chicago_app.tab import Tab
@@ -46,14 +46,16 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
             next_game.replay_past_game(state, record, tab)
         case _, on.Clicked(Opens.LEAVE) if table.kind.is_series or not state.has_game:
             own_game.go_back(state, tab)
-        case _, on.Clicked(Action.NEW_GAME, in_mid_roll=in_mid_roll):
+        case _, on.Clicked(Action.NEW_GAME, in_mid_roll=in_mid_roll) if state.has_game:
             next_game.ask_for(state, tab, in_mid_roll=in_mid_roll)
-        case _, told.Confirmed(ConfirmLeaving()) if state.shows_own_game:
-            next_game.start(state, tab)
+        case _, told.Confirmed(ConfirmLeaving(seats)) if state.shows_own_game:
+            next_game.start(state, tab, seats)
         case _, on.DialogClosed(ConfirmLeaving.__name__):
             tab.screen.show_table()
         case Phase.OVER, on.Clicked(Action.NEXT):
             next_game.start(state, tab)
+        case Phase.JUST_OVER, on.Clicked(Action.NEXT):
+            tab.tasks.start(play.wait_for_a_pause, state)
 
         # Keeping in step with the save
         case _, told.SaveChanged() | on.FellBehind() | on.Returned():
@@ -80,16 +82,16 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
         # The ending
         case _, told.ScoreCounted(games_won, new_stamps):
             state.table = replace(table, games_won=games_won, new_stamps=new_stamps)
-        case _, on.Copied(source) if not tab.dialogs:
-            state.table = replace(table, just_copied=source)
+        case _, on.Copied() if not tab.dialogs:
+            state.table = replace(table, is_result_copied=True)
             tab.do(Say(announcements.result_copied()))
         case _, told.CopiedFaded():
-            state.table = replace(table, just_copied="")
+            state.table = replace(table, is_result_copied=False)
 
         # Who sits here
         case _, on.Clicked(Action.FRIEND, kind):
             seating.choose_opponent(state, Kind(kind), tab)
-        case _, on.Clicked(Opens.NAMES) if not isinstance(table.kind, MatchGame):
+        case _, on.Clicked(Opens.NAMES) if state.shows_own_game:
             seating.ask_names(state, tab)
         case _, on.Submitted(Opens.NAMES, fields) if names := tab.dialogs.find(Names):
             seating.give_names(state, names.form, fields, tab)
@@ -151,7 +153,7 @@ def _refuse_throw(tab: Tab) -> None:
 
 def _recover(state: TableState, tab: Tab) -> None:
     autoplay.set_paused(state, is_paused=True)
-    state.table = replace(state.table, just_copied="")
+    state.table = replace(state.table, is_result_copied=False)
     tab.do(HoldDice(in_hand=False))
     if state.table.phase in (Phase.ROLLING, Phase.JUST_OVER):
         state.table = phases.at_rest(state.table)

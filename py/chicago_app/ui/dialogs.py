@@ -1,10 +1,28 @@
-"""The frame of every dialog. The browser traps the focus in one, and hands it back."""
+"""The frame of every dialog. The browser traps the focus in one, and hands it back.
+
+Most are on Python's stack, and are in the page only while they are open. The rules and the table's
+two menus must open without Python, so they are *standing* dialogs: always in the page, and opened
+by a control whose `data-opens` is their id.
+"""
 
 from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from htpy import Node, button, details, dialog, div, h2, p, section, span, summary
+from htpy import (
+    Attribute,
+    Element,
+    Node,
+    button,
+    details,
+    dialog,
+    div,
+    h2,
+    p,
+    section,
+    span,
+    summary,
+)
 
 from chicago_app.ui import icons
 from chicago_app.ui.controls import SECOND_TAP, control
@@ -23,6 +41,8 @@ class DialogView(NamedTuple):
     body: Node
     # Shown beside the title.
     links: Node = None
+    # It is for reading, so it opens at its title, and the keys scroll it.
+    is_page: bool = False
 
 
 # For each type of dialog, a function that takes one of them and the tab.
@@ -31,8 +51,9 @@ Views = dict[type[Dialog], Callable[..., DialogView]]
 
 def framed(views: dict[str, DialogView], *, is_early: bool = False) -> Node:
     """Views by their dialogs' names. An early one is built into the page, to show before Python."""
-    frames = [_frame(name, view, is_early) for name, view in views.items()]
-    return div("#dialogs", data_once=SECOND_TAP)[frames]
+    pending = None if is_early else _pending()
+    frames = [frame(name, view)[contents(name, view), pending] for name, view in views.items()]
+    return div("#dialogs")[frames]
 
 
 def question(
@@ -55,14 +76,15 @@ def still_loading() -> str:
     return _("One moment: part of the game is still loading.")
 
 
-def _frame(name: str, shown: DialogView, is_early: bool) -> Node:
-    title_id = f"{name}-title"
-    frame = dialog(id=name, class_=shown.look, aria_labelledby=title_id)
-    return frame[
-        div(".head")[h2(id=title_id)[shown.title], shown.links, _close_in_the_head()],
-        div(".body")[shown.body],
-        None if is_early else _pending(),
-    ]
+def frame(name: str, shown: DialogView) -> Element:
+    look = [shown.look, shown.is_page and "page"]
+    return dialog(id=name, class_=look, aria_labelledby=f"{name}-title", data_once=SECOND_TAP)
+
+
+def contents(name: str, shown: DialogView) -> Node:
+    focus: dict[str, Attribute] = {"tabindex": -1, "autofocus": True} if shown.is_page else {}
+    title = h2(focus, id=f"{name}-title")[shown.title]
+    return div(".head")[title, shown.links, _close_in_the_head()], div(".body")[shown.body]
 
 
 def _pending() -> Node:

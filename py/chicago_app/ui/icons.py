@@ -20,6 +20,13 @@ SPEAKER = _icon(
 AGAIN = _icon(path(d="M19 8a8 8 0 1 0 1 6m0-11v6h-6"))
 LEAVE = _icon(path(d="M14 4h6v16h-6m1-8H4m4-4-4 4 4 4"))
 PERSON = _icon(path(d="M12 4a4 4 0 0 0 0 8 4 4 0 0 0 0-8M4 21c0-8 16-8 16 0"))
+PEOPLE = _icon(
+    circle(cx=9, cy=8, r=4), path(d="M2 21c0-8 14-8 14 0m0-17c5 1 5 7 0 8m2 3c3 1 4 3 4 6")
+)
+LINK = _icon(path(d="m10 14 4-4m-3-3 2-2c4-4 10 2 6 6l-2 2m-4 4-2 2c-4 4-10-2-6-6l2-2"))
+FIELD = _icon(rect(x=2, y=6, width=20, height=12, rx=2), path(d="M7 9v6"))
+PENCIL = _icon(path(d="m4 20 1-5L16 4l4 4L9 19zM13 7l4 4"))
+MENU = _icon(path(d="M4 6h16M4 12h16M4 18h16"))
 PAUSE = _icon(path(d="M8 5v14m8-14v14"))
 PLAY = _icon(path(d="M7 5v14l12-7z"))
 CROSS = _icon(path(d="m5 5 14 14M19 5 5 19"))

@@ -34,9 +34,6 @@ class NameForm:
             )
             return None
 
-    def refuse_in_mid_game(self) -> None:
-        self.problem = phrase("Seats can change only before the first roll.")
-
 
 def names_dialog(shown: NameForm, more: Node = None) -> DialogView:
     limit = _("Optional, up to {limit} characters, and remembered on this device.")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
 
-from chicago_app.effects import Draw, Effect, SetFragment, ShowTable
+from chicago_app.effects import Draw, Effect, ScrollTo, SetFragment, ShowTable
 from chicago_app.ui.dialogs import DialogView, framed
 from chicago_app.ui.notices import Notices
 
@@ -71,8 +71,12 @@ class Screen:
 
     def finish(self, dialogs: dict[str, DialogView]) -> None:
         """Draws the notices and these dialogs, and then does what has waited for that."""
-        if self.is_stale or list(self._notices.showing.items()) != self._drawn_notices:
+        notices = list(self._notices.showing.items())
+        if self.is_stale or notices != self._drawn_notices:
             self.draw(str(self._notices.view()))
+        # On a zoomed page, the player may have scrolled away from where they show.
+        if any(notice not in self._drawn_notices for notice in notices):
+            self._do(ScrollTo("#notices"))
         self._draw_dialogs(dialogs)
         for effect in self._waiting:
             self._do(effect)

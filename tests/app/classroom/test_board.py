@@ -44,7 +44,8 @@ def test_a_class_starts_with_its_code_and_its_results_hidden_even_after_a_reload
     tab = started()
     assert tab.screen.texts(".steps li") == [
         "Scan the square, or go to example.org/chicago",
-        "If you did not scan, tap Class and type 123 455No Class button? Look under Odds.",
+        "If you did not scan, enter the code 123 455"
+        "Tap the button beside Roll, and then “Enter a code or link”.",
         "Type your number, from 1 to 4. Play 2 games.",
     ]
     assert tab.screen.texts("#class-link, #board-link") == [
@@ -140,7 +141,7 @@ def test_the_largest_class_comes_in_batches_with_progress_and_can_be_closed_betw
 def test_past_the_limits_comes_a_refusal(pupils, games, cause):
     assert started(pupils, games).screen.alerts == [cause]
     screen = Browser().open(address(pupils, games)).screen
-    assert (screen.alerts, screen.all("dialog")) == ([f"That board cannot be opened. {cause}"], [])
+    assert (screen.alerts, screen.dialogs) == ([f"That board cannot be opened. {cause}"], [])
 
 
 def test_the_address_follows_the_board_the_odds_page_and_a_match_beneath():

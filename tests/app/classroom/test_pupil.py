@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.app.support import backup_in, browser_with, imported, stored, tab_at
+from tests.app.support import HOW_TO_PLAY, backup_in, browser_with, imported, stored, tab_at
 from tests.classes import CODE, rolls_dealt, series_of
 from tests.games import LOSS, SAMPLES, WIN
 from tests.matches import MATCH, seed_of
@@ -26,7 +26,7 @@ def title(tab):
 def test_a_pupil_types_the_code_and_their_number_and_plays_the_series():
     tab = Browser().open().click("join").submit(code="123 455").submit(pupil="7")
     assert (title(tab), tab.fragment) == ("Pupil 7, game 1 Class 123 455", f"{LINK}&pupil=7")
-    assert tab.said == ["Pupil 7, game 1. Roll the target to score it."]
+    assert tab.said == [f"Pupil 7, game 1. {HOW_TO_PLAY}"]
     assert tab.play().screen.card == rolls_dealt(7, 0)
     assert tab.screen.text("#roll") == "Play game 2"
     assert tab.click("new-game").play().screen.card == rolls_dealt(7, 1)
@@ -35,10 +35,10 @@ def test_a_pupil_types_the_code_and_their_number_and_plays_the_series():
     assert [list(game) for game in games] == [list(record_of())] * 2
 
 
-def test_in_mid_game_or_in_a_match_the_odds_page_is_the_way_in():
+def test_in_mid_game_or_in_a_match_a_code_can_be_entered():
     for tab in (tab_at(WIN, 4), Browser().open(f"#match={MATCH}").answer(1)):
-        tab.click("odds").click("join").submit(code=ADDRESS + LINK)
-        assert (title(tab.submit(pupil="3"))[:7], tab.screen.all("dialog")) == ("Pupil 3", [])
+        tab.click("join").submit(code=ADDRESS + LINK)
+        assert (title(tab.submit(pupil="3"))[:7], tab.screen.dialogs) == ("Pupil 3", [])
         assert tab.fragment == f"{LINK}&pupil=3"
 
 
@@ -52,7 +52,7 @@ def test_what_is_mistyped_is_refused_with_its_cause_and_can_be_put_right():
 
 def test_the_link_asks_for_a_number_until_this_browser_has_one():
     tab = tab_at(WIN, 4).go_to(LINK).reload()
-    assert tab.screen.text("dialog label") == "Your number in the class"
+    assert tab.screen.text("#dialogs dialog label") == "Your number in the class"
     assert (tab.escape().fragment, tab.screen.card) == ("", WIN["rolls"][:4])
     tab.go_to(LINK).submit(pupil="5").play(6).close()
     assert tab.browser.open(LINK).screen.card == rolls_dealt(5, 0)[:6]
@@ -101,8 +101,8 @@ def test_two_tabs_share_one_pupils_games():
 
 def test_no_game_can_be_skipped_and_its_seed_stays_secret():
     tab = pupil(7).play(4)
-    assert "disabled" in tab.screen.control("new-game")
-    assert tab.click("new-game").screen.card == rolls_dealt(7, 0)[:4]
+    assert not tab.screen.all('[data-action="new-game"]')
+    assert tab.send("Clicked", action="new-game").settle().screen.card == rolls_dealt(7, 0)[:4]
     assert seed_of(0, series_of(7)) not in tab.click("fair").screen.html
 
 

@@ -1,5 +1,6 @@
 """The "Fair?" dialog."""
 
+import re
 import subprocess
 import sys
 
@@ -7,12 +8,16 @@ import pytest
 
 from tests.app.support import stored, tab_at
 from tests.games import BOTH_HIT_EXTRA, LOSS
-from tests.rules.support import record_of
+from tests.rules.support import people, record_of
+
+
+def run(recipe):
+    return subprocess.check_output([sys.executable, "-Xutf8", "-c", recipe], encoding="utf-8")
 
 
 def rolls_from(recipe):
-    name, *rolls = subprocess.check_output([sys.executable, "-c", recipe], text=True).splitlines()
-    return name, [[int(die) for die in line.split()[2:]] for line in rolls]
+    name, _, rolls = run(recipe).partition("\n")
+    return name, [[int(a), int(b)] for a, b in re.findall(r"(\d) \+ (\d), ", rolls)]
 
 
 def test_it_opens_on_one_plain_sentence():
@@ -28,7 +33,7 @@ def test_the_seed_is_hidden_until_the_game_is_over():
         *("Are the dice fair?", "This game’s id", LOSS["id"]),
         *("Its seed", "Shown when the game is over, or in the history if you leave it."),
     ]
-    assert 'seed = "the seed goes here"' in screen.text("pre")
+    assert screen.texts("pre, [data-copies]") == ["Copy the id"]
     assert LOSS["seed"] not in screen.html
 
 
@@ -70,10 +75,13 @@ def test_a_copy_in_the_history_does_not_give_away_the_game_under_way():
     assert LOSS["seed"] not in tab.click("history").click("check").screen.text(".fair")
 
 
-def test_the_recipe_noted_before_a_tiebreaker_gives_its_extra_rounds():
-    recipe = tab_at(BOTH_HIT_EXTRA, 0).click("fair").screen.all("pre")[0].text()
-    filled = recipe.replace("the seed goes here", BOTH_HIT_EXTRA["seed"])
-    assert rolls_from(filled)[1] == BOTH_HIT_EXTRA["rolls"]
+def test_the_recipe_names_each_round_and_player_and_says_where_to_run_it():
+    name = 'Zoë "{n}" O\'Neil\\'
+    screen = tab_at(BOTH_HIT_EXTRA, seats=people(name, "Raj")).click("fair").screen
+    assert "run “python3 check.py”" in screen.text("#proof")
+    lines, rolls = run(screen.all("pre")[0].text()).splitlines(), BOTH_HIT_EXTRA["rolls"]
+    assert lines[1] == f"Round 1: {name} {rolls[0][0]} + {rolls[0][1]}, miss"
+    assert lines[-1] == f"Tiebreaker 2: Raj {rolls[-1][0]} + {rolls[-1][1]}, hit"
 
 
 def test_the_fairness_page_says_what_it_cannot_show():

@@ -24,21 +24,22 @@ def test_an_empty_history_invites_a_game():
     assert screen.text(".played") == "0 games finished. Play one and it will be here."
     assert screen.texts(".figures dd") == []
     assert screen.texts(".fold:not([hidden]) > summary, .choices > *") == [
-        *("Stamp card", "Where the history is kept"),
+        "Back up, import or clear",
         *("Export a backup", "Import a backup", "Export rolls as CSV", "Clear the history"),
     ]
-    assert "A backup can hold 100,000 games or 50 MB" in screen.text("#limits")
+    assert "A backup can hold 100,000 games or 50 MB" in screen.text("#data")
 
 
-def test_it_opens_on_wins_and_matches_and_the_rest_is_folded():
+def test_it_opens_on_wins_matches_and_stamps_and_the_rest_is_folded():
     screen = history_with(*RECORDS, match_record()).screen
     assert screen.texts(".history .body > section :is(h3, dt)") == [
-        *("Your games against the bot", "Wins", "Losses", "Streak", "Matches")
+        *("Your games against the bot", "Wins", "Losses", "Streak", "Matches", "Stamp card")
     ]
     assert screen.texts(".fold:not([hidden], [open]) > summary") == [
-        *("Other players", "Bests and luck", "Stamp card", "Past games"),
-        "Where the history is kept",
+        *("Bests and luck", "Other players", "Past games", "Back up, import or clear"),
     ]
+    for action in ("export", "export-csv", "import", "clear"):
+        assert screen.all(f'#data:not([open]) [data-action="{action}"]')
 
 
 def test_a_date_keeps_its_own_direction():
@@ -228,6 +229,6 @@ def test_an_installed_game_with_no_history_says_how_to_carry_one_over(is_install
     browser.is_installed = is_installed
     tab, advice = browser.open().click("history"), "export a backup in Safari, and import it"
     assert (advice in tab.screen.text("#carry-over")) == is_installed
-    assert advice in tab.screen.text("#limits")
+    assert advice in tab.screen.text("#data")
     imported(tab, backup_of(RECORDS))
     assert tab.screen.text("#carry-over") == ""

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
@@ -38,7 +39,7 @@ def test_each_match_is_listed_and_one_tap_goes_back_to_it():
         "Ana is 3 games behind. Their turn to catch up, as far as you have heard.",
     ]
     screen = tab.click("rival", MATCH).screen
-    assert (screen.card, screen.all("dialog"), tab.fragment) == (rolls_of(3, 1)[:2], [], LINK)
+    assert (screen.card, screen.dialogs, tab.fragment) == (rolls_of(3, 1)[:2], [], LINK)
 
 
 def test_the_list_says_whose_turn_it_is_to_catch_up():
@@ -85,7 +86,9 @@ def test_removing_a_match_takes_its_games_and_no_others():
     tab = play_games(Browser(WIN).open().play().go_to(LINK).answer(1), 2).play(2)
     other = tab.browser.open(LINK)
     tab.click("history").click("remove")
-    assert tab.screen.texts("dialog.confirm p")[0].startswith("The match with Ana and its 2 games")
+    assert tab.screen.texts("#dialogs dialog.confirm p")[0].startswith(
+        "The match with Ana and its 2 games"
+    )
     assert len(listed(tab.escape())) == 1
     tab.click("remove").click("confirm")
     assert (listed(tab), tab.screen.games, list(tab.browser.archive)) == ([], 1, [WIN["seed"]])
@@ -186,7 +189,7 @@ def test_keeps_a_matchs_games_out_of_the_figures_against_the_bot():
 def test_replays_checks_and_shares_a_game_as_it_was_seen(side, capsys):
     tab = history_with(match_record(1, side)).click("check")
     exec(tab.screen.all("#recipe")[0].text(), {})
-    printed = [line.split()[2:] for line in capsys.readouterr().out.splitlines()[1:]]
+    printed = re.findall(r"(\d) \+ (\d), ", capsys.readouterr().out)
     assert [[int(die) for die in dice] for dice in printed] == rolls_of(1, side)
     before = dict(tab.browser.stored)
     screen = tab.escape().click("replay").play().screen

@@ -127,7 +127,7 @@ def test_a_match_on_the_table_is_moved_on_and_never_back():
 def test_the_other_sides_backup_asks_who_is_here_and_no_game_is_dropped(side, as_released):
     backup, tab = backup_from(play_games(ana(), 2).play()), play_games(ben(), 1)
     into(tab, backup_of(json.loads(backup)["games"]) if as_released else backup)
-    assert tab.screen.texts("dialog.doubt [data-action] bdi") == ["Ana", "Ben"]
+    assert tab.screen.texts("#dialogs dialog.doubt [data-action] bdi") == ["Ana", "Ben"]
     assert listed(tab.answer(side))[0][:17] == ("Ben 1 won, 2 lost", "Ana 2 won, 1 lost")[side]
     assert [game["match"]["side"] for game in exported(tab)] == [side] * 3
     assert tab.screen.card == rolls_of(2, side)

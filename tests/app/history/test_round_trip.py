@@ -24,10 +24,12 @@ def marias_tab():
 
 def all_that_shows(tab):
     tab = tab.reload().click("history")
-    histories = [tab.screen.text("dialog")]
+    histories = [tab.screen.text("#dialogs dialog")]
     for pair in range(len(tab.screen.all('[data-action="pair"]'))):
         histories.append(
-            tab.send("Clicked", action="pair", value=str(pair)).settle().screen.text("dialog")
+            tab.send("Clicked", action="pair", value=str(pair))
+            .settle()
+            .screen.text("#dialogs dialog")
         )
     names = [tab.escape().screen.names, tab.click("friend").screen.names]
     offered = tab.click("odds").click("teach").screen.text('[data-action="resume-board"]')

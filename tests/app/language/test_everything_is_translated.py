@@ -76,4 +76,5 @@ def test_a_game_a_match_a_class_and_every_dialog_show_no_untranslated_text(pseud
     assert len(in_latin_letters(english)) > 500
     texts, dialogs = all_that_is_shown(pseudo)
     assert in_latin_letters(texts) == []
-    assert dialogs == {dialog.__name__.removesuffix("Question") for dialog in DIALOG_VIEWS}
+    on_the_stack = {dialog.__name__.removesuffix("Question") for dialog in DIALOG_VIEWS}
+    assert dialogs == {"menu", "opponent", *on_the_stack}

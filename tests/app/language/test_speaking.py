@@ -164,7 +164,7 @@ def test_in_arabic_a_latin_name_is_isolated_and_shared_lines_run_right_to_left()
     assert said.count("Ana!") == said.count(f"{FSI}Ana!{PDI}") > 10
     assert f"{FSI}R2{PDI}: " in said
     *lines, link = tab.screen.attribute("#share", "data-shares").splitlines()
-    assert [line[0] for line in lines] == [RLM] * 4
+    assert [line[0] for line in lines] == [RLM] * 3
     assert link.startswith("https://")
 
 

@@ -29,7 +29,8 @@ def tour(tag):
 
 
 def _own_games(tab):
-    tab.click("grid").escape().click("names").give_names("Ω" * 65).escape().click("fair").escape()
+    tab.click("names").give_names("Ω" * 65).escape().click("fair").escape()
+    tab.click("roll").click("grid").escape()
     tab.play().wait_for_timers().send("Copied", source="share").send("CopyRefused", text="δ")
     tab.settle().escape().click("new-game").play().click("new-game").click("friend").play()
     tab.click("new-game").click("names").give_names(*NAMES).click("roll").click("new-game")

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from chicago.match import MAX_GAMES
 from tests.app.match.support import LINK, ana, ben, inviting, link_in, play_games, title
-from tests.app.support import tab_at
+from tests.app.support import HOW_TO_PLAY, tab_at
 from tests.games import SAMPLES, WIN
 from tests.matches import MATCH, match_record, rolls_of, seed_of, winner_of
 from tests.rules.strategies import seeds
@@ -71,8 +71,8 @@ def test_a_second_tap_on_invite_starts_no_second_match():
 )
 def test_the_friend_sees_the_challenge_once_they_have_answered(link, who, names):
     screen = ben(link).screen
-    assert screen.text("#stakes") == f"{who} challenges you. Roll the target to score it."
-    assert (screen.names, screen.phase, screen.all("dialog")) == (names, "waiting", [])
+    assert screen.text("#stakes") == f"{who} challenges you. {HOW_TO_PLAY}".replace("\n", " ")
+    assert (screen.names, screen.phase, screen.dialogs) == (names, "waiting", [])
 
 
 def test_the_other_seat_is_never_said_to_be_there():
@@ -98,9 +98,10 @@ def test_only_the_winners_own_phone_cheers():
 
 def test_no_game_of_a_match_can_be_skipped():
     tab = ben().play(4)
-    assert "disabled" in tab.screen.control("new-game")
-    tab.click("new-game").send("Clicked", action="confirm", value="ConfirmLeaving").settle()
-    assert (tab.screen.card, tab.screen.all("dialog")) == (rolls_of(0, 1)[:4], [])
+    assert not tab.screen.all('[data-action="new-game"]')
+    tab.send("Clicked", action="new-game")
+    tab.send("Clicked", action="confirm", value="ConfirmLeaving").settle()
+    assert (tab.screen.card, tab.screen.dialogs) == (rolls_of(0, 1)[:4], [])
 
 
 @pytest.mark.parametrize("side", [0, 1])
@@ -131,7 +132,7 @@ def test_two_tabs_share_a_match_and_a_third_keeps_its_own_game():
 
 def test_names_can_be_given_before_any_game_of_a_match():
     tab = play_games(ben(f"#match={MATCH}"), 1).click("names")
-    assert tab.screen.texts("dialog label") == ["Your name", "Their name"]
+    assert tab.screen.texts("#dialogs dialog label") == ["Your name", "Their name"]
     assert title(tab.give_names("Ben", "Ana")) == ["Game 2 with Ana", "You lead 1–0"]
     assert tab.click("history").screen.texts(".rivals button")[0].startswith("Ana 1 won, 0 lost")
 
@@ -143,11 +144,11 @@ def test_a_link_that_is_sent_again_fills_in_only_the_names_that_were_missing():
 
 def test_a_screen_reader_hears_the_challenge_the_game_and_the_score():
     tab = ben()
-    challenge = "Ana challenges you.\nRoll the target to score it."
+    challenge = f"Ana challenges you.\n{HOW_TO_PLAY}"
     assert tab.said == [f"Game 1 with Ana. Level at 0–0. {challenge}"]
     assert tab.play().said[-1] == "Ben wins by 10. Hits on 4, 6 and 9 did it. You lead 1–0."
     assert tab.click("new-game").said == [
-        "Game 2 with Ana. You lead 1–0. Roll the target to score it."
+        f"Game 2 with Ana. You lead 1–0. {HOW_TO_PLAY}"
     ]
 
 
@@ -217,7 +218,7 @@ def test_the_address_follows_a_name_that_is_cleared():
 def test_a_match_is_announced_once_its_invitation_has_closed():
     tab = inviting().give_names("Ana", "Ben")
     assert tab.said == []
-    assert tab.escape().said == ["Game 1 with Ben. Level at 0–0. Roll the target to score it."]
+    assert tab.escape().said == [f"Game 1 with Ben. Level at 0–0. {HOW_TO_PLAY}"]
     assert len(tab.click("fair").escape().said) == 1
 
 

@@ -95,7 +95,7 @@ def test_a_tab_that_missed_the_change_does_not_undo_it():
 def test_a_name_typed_before_a_side_is_chosen_is_kept(typed, names):
     fields = {"seat-0": typed[0], "seat-1": typed[1]}
     tab = ben().click("names").press("side", "0", fields=fields).settle()
-    assert (tab.screen.names, tab.screen.all("dialog")) == (names, [])
+    assert (tab.screen.names, tab.screen.dialogs) == (names, [])
 
 
 @pytest.mark.parametrize(("link", "mistake"), [("", 0), ("&a=Ben&end=1", 1)])

@@ -44,26 +44,28 @@ def under_way(tab, action, value):
 
 def test_the_grid_lights_the_ways_to_the_target():
     screen = tab_at(DECIDED_EARLY, 16).click("grid").screen
-    assert screen.text("dialog h2") == "Ways to throw 10"
-    assert screen.attribute("dialog table", "aria-label").startswith("Sums, with the first die")
-    sums = [text.removesuffix(", a hit") for text in screen.texts("dialog td")]
+    assert screen.text("#dialogs dialog h2") == "Ways to throw 10"
+    assert screen.attribute("#dialogs dialog table", "aria-label").startswith(
+        "Sums, with the first die"
+    )
+    sums = [text.removesuffix(", a hit") for text in screen.texts("#dialogs dialog td")]
     assert sums == [str(a + b) for a in range(1, 7) for b in range(1, 7)]
-    assert screen.texts("dialog .lit") == ["10, a hit"] * 3
-    assert screen.text("dialog p") == (
+    assert screen.texts("#dialogs dialog .lit") == ["10, a hit"] * 3
+    assert screen.text("#dialogs dialog p") == (
         "Every square is as likely as any other. 3 ways in 36 is about 8%."
     )
 
 
 def test_it_takes_the_place_of_the_grid_and_keeps_its_target():
     screen = odds_page().screen
-    assert screen.texts("dialog h2") == ["Odds"]
+    assert screen.texts("#dialogs dialog h2") == ["Odds"]
     assert screen.texts('[aria-pressed="true"][data-action="target"]') == ["10"]
 
 
 def test_the_rules_open_it_after_a_game_and_before_python_is_up():
     tab = tab_at(LOSS).send("Clicked", action="odds").settle()
     assert tab.screen.text("#ways-to h3") == "Ways to throw 7"
-    assert from_template("early-odds").css_first("dialog").id == tab.screen.all("dialog")[0].id
+    assert from_template("early-odds").css_first("dialog").id == tab.screen.dialogs[0].id
 
 
 @pytest.mark.parametrize("target", range(2, 13))
@@ -183,27 +185,27 @@ def test_nothing_is_stored_and_the_game_goes_on():
 
 @pytest.mark.parametrize("has_results", [False, True])
 def test_a_new_version_does_not_reload_results_away(has_results):
-    tab = tab_at(WIN, 0).click("grid").click("odds").send("UpdateTookOver")
+    tab = tab_at(WIN, 0).click("odds").send("UpdateTookOver")
     (tab.click("throw", 1) if has_results else tab).escape()
     assert bool(tab.effects("Reload")) != has_results
 
 
-def test_the_address_and_the_bar_open_the_page_and_closing_it_leaves_the_address():
+def test_the_address_and_the_menu_open_the_page_and_closing_it_leaves_the_address():
     tab = tab_at(WIN, 4).go_to("#odds").reload()
-    assert (tab.screen.text("dialog h2"), tab.screen.card) == ("Odds", WIN["rolls"][:4])
+    assert (tab.screen.text("#dialogs dialog h2"), tab.screen.card) == ("Odds", WIN["rolls"][:4])
     assert tab.escape().fragment == ""
-    assert tab.screen.all('#bar [data-action="odds"]')
+    assert tab.screen.all('#menu [data-action="odds"]')
     assert tab.click("odds").fragment == "#odds"
 
 
 def test_a_class_predicts_with_nothing_on_the_page_to_give_the_odds_away():
     tab = odds_page(SERIES, SERIES).click("throw", "100").click("predict")
     assert tab.screen.text("#ways-to h3") == "Which target is easiest to hit?"
-    assert (sum(counts(tab, "throws")), tab.screen.all("dialog .lit")) == (0, [])
+    assert (sum(counts(tab, "throws")), tab.screen.all("#dialogs dialog .lit")) == (0, [])
     screen = tab.click("throw", "100").click("target", "9").screen
     assert f"The 9 came up {sums_of(MATCH, 100)[7]} times" in screen.text("#throws [role=status]")
-    assert not screen.all("dialog :is(.outcomes, circle, line:not(.rule), #many-games)")
-    assert not re.search(r"odds say|in 36|Exact|16\.7|11\.1", screen.text("dialog"))
+    assert not screen.all("#dialogs dialog :is(.outcomes, circle, line:not(.rule), #many-games)")
+    assert not re.search(r"odds say|in 36|Exact|16\.7|11\.1", screen.text("#dialogs dialog"))
     assert tab.escape().click("odds").fragment == "#odds&hidden=1"
     assert tab.browser.open(tab.fragment).screen.text("#ways-to h3").startswith("Which target")
     assert "where the odds say 11.1%" in tab.click("predict").screen.text("#throws [role=status]")

@@ -35,8 +35,7 @@ def test_the_wait_is_told_from_the_first_byte_and_shows_how_a_round_goes():
 
 
 def test_the_rules_have_all_their_parts():
-    assert texts("#rules :is(h2, a)") == [
-        "Back to the game",
+    assert texts("#rules :is(h2, h3, a)") == [
         *("How to play Chicago", "Short answers", "The targets and their odds", "At a pub table"),
         *("search Wikipedia", "Licences and notices"),
     ]

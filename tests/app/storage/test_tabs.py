@@ -85,7 +85,7 @@ def test_if_no_game_could_be_opened_a_tap_tries_again(event):
 def test_a_dropped_reply_leaves_no_dialog_waiting_for_it():
     tab = tab_at(WIN).click("history")
     tab.crashes_on = "ReadArchive"
-    assert tab.click("export").screen.all("dialog") == []
+    assert tab.click("export").screen.dialogs == []
     assert tab.click("history").click("export").downloads
 
 

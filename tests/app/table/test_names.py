@@ -22,8 +22,8 @@ ALIKE = [
 
 
 def shared_names(tab):
-    rows = tab.screen.control("share")["data-shares"].splitlines()[1:-2]
-    return [row[12:].removesuffix(", won").rpartition(" ")[0] for row in rows]
+    rows = tab.screen.control("share")["data-shares"].splitlines()[1:-1]
+    return [row[12:].rpartition(" ")[0] for row in rows]
 
 
 def read_alike(first, second):
@@ -104,7 +104,15 @@ def test_a_label_that_leaves_out_part_of_a_name_offers_the_whole():
 def test_a_translator_is_kept_from_names_and_from_nothing_else():
     # Each name is also a word of the sentences around it.
     tab = tab_at(WIN, 4, seats=people("A", "hit"))
-    assert tab.screen.texts('[translate="no"]') == [*["A"] * 2, "hit", "A", "hit", "A"]
+    assert tab.screen.texts('[translate="no"]:not(select)') == [
+        "A",
+        "A",
+        "hit",
+        "A",
+        "A",
+        "hit",
+        "A",
+    ]
     tab.press("roll").run_until(lambda: tab.screen.all(".loud"))
     assert tab.screen.texts('.loud [translate="no"]') == ["A"]
     screen = tab.settle().play().screen

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from tests.app.film import faces_of, frames_of
-from tests.app.support import browser_with, tab_at
+from tests.app.support import HOW_TO_PLAY, browser_with, tab_at
 from tests.games import (
     BOTH_HIT_EXTRA,
     GOALLESS,
@@ -42,7 +42,7 @@ def test_the_first_screen_is_the_table_of_a_new_game_without_its_id():
     for selector in (".bar", ".stage", "#floor", "#chance", "#rounds", "#roll"):
         assert first.all(selector)[0].html == table.all(selector)[0].html
     assert (first.game_id, first.phase) == (None, "waiting")
-    assert first.texts(".label, #stakes") == ["Target", "Roll the target to score it."]
+    assert first.texts(".label, #stakes") == ["Target", HOW_TO_PLAY.replace("\n", " ")]
     assert WIN["id"] not in table.text("#table")
 
 
@@ -121,7 +121,7 @@ def test_the_card_has_headers_and_marks_the_next_roll():
     screen = tab_at(WIN, 6).screen
     assert screen.texts('#rounds [scope="col"]') == ["Target", *map(str, range(2, 13))]
     assert screen.texts('#rounds [scope="row"]') == ["You", "Bot"]
-    assert screen.texts("#rounds td")[1:4] == ["10 5+5, miss", "4 1+3, hit", ""]
+    assert screen.texts("#rounds td")[1:4] == ["5 + 5, miss", "4 1 + 3, hit", ""]
     assert [cell.attributes.get("class") for cell in screen.all("td")].index("next") == 3
 
 
@@ -157,11 +157,11 @@ def test_a_game_is_dated_by_its_first_roll():
     assert tab.click("roll").browser.saved["started"] == "2026-12-29T20:15:00Z"
 
 
-def test_no_tap_skips_the_ending_and_none_prolongs_it():
+def test_no_tap_skips_the_ending():
     tab = tab_at(WIN, 20, LOSS).play()
     assert tab.click("next").click("next").screen.game_id == WIN["id"]
     assert tab.screen.control("next")["aria-disabled"] == "true"
-    assert [timer["request"]["ms"] for timer in tab.timers] == [1500]
+    assert [timer["request"]["ms"] for timer in tab.timers] == [1500, 900, 900]
     assert tab.wait_for_timers().screen.text("#roll") == "Play again"
     assert tab.click("next").screen.game_id == LOSS["id"]
 
@@ -193,13 +193,13 @@ def test_a_win_is_celebrated_and_more_so_if_it_is_special(game, seats, mood, sta
 
 def test_leaving_in_mid_game_asks_first_and_never_counts_as_a_win():
     tab = tab_at(WIN, 20, LOSS).click("new-game")
-    assert tab.screen.texts("dialog :is(h2, p:not(.choices), button)") == [
+    assert tab.screen.texts("#dialogs dialog :is(h2, p:not(.choices), button)") == [
         *("Start a new game?", "Close", "This one will go into your history as unfinished."),
-        *("Keep playing", "Yes, start anew"),
+        *("Keep playing", "Start a new game"),
     ]
     assert (len(tab.escape().screen.card), tab.done[-1]["type"]) == (20, "ShowTable")
     screen = tab.click("new-game").click("confirm").screen
-    assert (screen.game_id, screen.card, screen.all("dialog")) == (LOSS["id"], [], [])
+    assert (screen.game_id, screen.card, screen.dialogs) == (LOSS["id"], [], [])
     assert tab.click("history").screen.games == 0
     assert screen.text(".played").startswith("0 games finished, 1 unfinished.")
     assert screen.text(".games li").startswith("29–16 Unfinished")
@@ -212,13 +212,13 @@ def test_a_game_with_no_rolls_is_replaced_unasked_and_not_filed():
 
 def test_asking_for_a_new_game_during_the_last_round_shows_the_ending():
     tab = tab_at(WIN, 20).press("roll").press("new-game").settle()
-    assert (tab.screen.winner, tab.screen.all("dialog")) == (0, [])
+    assert (tab.screen.winner, tab.screen.dialogs) == (0, [])
     assert tab.browser.saved["seed"] == WIN["seed"]
 
 
 def test_a_dialog_waits_for_the_dice_of_both_seats():
     tab = Browser(WIN).open().press("roll").press("history")
-    assert len(tab.run_until(lambda: tab.screen.all("dialog")).screen.card) == 2
+    assert len(tab.run_until(lambda: tab.screen.dialogs).screen.card) == 2
 
 
 def test_a_control_that_python_does_not_know_does_nothing():

@@ -15,26 +15,21 @@ def shared(tab):
     return tab.screen.control("share")["data-shares"].splitlines()
 
 
-def test_a_finished_game_is_shared_as_stars_and_a_link_that_replays_it():
+def test_a_finished_game_is_shared_as_squares_and_a_link_that_replays_it():
     tab = tab_at(WIN, 20)
     assert WIN["seed"] not in tab.screen.html
     *card, link = shared(tab.play())
     assert card == [
-        "Chicago: two dice, eleven rounds",
-        "☆☆★☆★☆☆★★☆☆ Me 29, won",
-        "☆☆☆☆☆★☆★☆☆☆ Bot 16",
-        "A total of 29 or more comes 1 game in 128.",
+        "Chicago 🎲 I won 29–16!",
+        "⬜⬜🟥⬜🟥⬜⬜🟥🟥⬜⬜ Me 29",
+        "⬜⬜⬜⬜⬜🟦⬜🟦⬜⬜⬜ Bot 16",
     ]
     assert link == f"{ADDRESS}#replay={WIN['seed']}"
     assert Browser().open(link.removeprefix(ADDRESS)).play().screen.card == WIN["rolls"]
 
 
-def test_a_tiebreaker_is_named_and_its_winning_7_shows():
-    assert shared(tab_at(BOTH_HIT_EXTRA))[2].endswith(" Bot 15, won on the tiebreaker")
-    assert shared(tab_at(GOALLESS))[1:3] == [
-        "☆☆☆☆☆☆☆☆☆☆☆+★ Me 0, won on the tiebreaker",
-        "☆☆☆☆☆☆☆☆☆☆☆+☆ Bot 0",
-    ]
+def test_a_tiebreakers_last_round_gets_a_square():
+    assert shared(tab_at(GOALLESS))[1:3] == [f"{'⬜' * 11}+🟥 Me 0", f"{'⬜' * 11}+⬜ Bot 0"]
 
 
 @pytest.mark.parametrize("fragment", ["#rematch", "#mismatch=1", "#instant-replay", "#matches"])
@@ -52,7 +47,7 @@ def test_a_copy_to_the_clipboard_is_said_and_shown_for_a_while():
 
 def test_with_no_clipboard_the_text_is_offered_to_select():
     tab = tab_at(WIN).send("CopyRefused", text="</textarea> & more").settle()
-    assert tab.screen.texts("dialog :is(h2, label)") == [
+    assert tab.screen.texts("#dialogs dialog :is(h2, label)") == [
         *("Text to copy", "Copy this text</textarea> & more")
     ]
     assert tab.effects("Focus")[-1]["select"]
@@ -63,18 +58,13 @@ def test_a_replay_is_marked_and_changes_neither_game_nor_history():
     before = dict(tab.browser.stored)
     screen = tab.go_to(LINK).screen
     assert tab.said == ["This is a replay. Your own game is safe."]
-    assert screen.texts('#tagline, [data-action="new-game"], #roll') == [
-        "Replay",
-        "Play",
-        "Next roll",
-    ]
+    assert screen.texts("h1 > span, #roll") == ["Replay", "Next roll"]
     assert tab.play().screen.card == BOTH_HIT_EXTRA["rolls"]
     assert (tab.browser.stored, tab.browser.archive, screen.text("#running")) == (before, {}, "")
     assert screen.text("#roll") == "Play your own game"
     assert tab.wait_for_timers().click("next").screen.card == WIN["rolls"][:6]
     assert (tab.fragment, screen.all("[data-replay]")) == ("", [])
-    assert screen.texts(".tools > *") == ["Rules", "History", "Odds", "Fair?", "Sound", "New"]
-    assert screen.text("h1") == "Chicago two dice, eleven rounds"
+    assert screen.text("h1") == "Chicago"
 
 
 def test_going_back_from_a_replay_finds_the_players_own_game():
@@ -112,7 +102,7 @@ def test_a_game_in_the_history_replays_only_as_far_as_it_was_played():
     tab = tab_at(WIN, 6).click("history")
     imported(tab, backup_of([record_of(LOSS, rolled=3)]))
     screen = tab.click("replay").play().screen
-    assert (screen.card, screen.winner, screen.all("dialog")) == (LOSS["rolls"][:3], None, [])
+    assert (screen.card, screen.winner, screen.dialogs) == (LOSS["rolls"][:3], None, [])
     assert screen.text("#stakes") == tab.said[-1] == "This game was left here, unfinished."
     assert LOSS["seed"] not in screen.html
     assert tab.click("new-game").screen.card == WIN["rolls"][:6]
@@ -120,7 +110,7 @@ def test_a_game_in_the_history_replays_only_as_far_as_it_was_played():
 
 def test_a_replay_is_announced_once_the_history_has_closed():
     tab = history_with(record_of(WIN)).press("replay")
-    assert not tab.run_until(lambda: not tab.screen.all("dialog")).said
+    assert not tab.run_until(lambda: not tab.screen.dialogs).said
     assert tab.settle().said == ["This is a replay. Your own game is safe."]
 
 
@@ -132,21 +122,14 @@ def test_each_game_in_the_history_replays_itself():
 @pytest.mark.parametrize(
     ("game", "line"),
     [
-        (BOTH_HIT_EXTRA, "Level at 15, until a 7 won round 2 of the tiebreaker."),
-        (LAST_ROLL_LOSS, "A comeback from 3%."),
-        (LOSS, "It turned on a hit on 7: from 35% to 75%."),
+        (GOALLESS, "Chicago 🎲 I won the tiebreaker!"),
+        (BOTH_HIT_EXTRA, "Chicago 🎲 Bot won the tiebreaker."),
+        (LAST_ROLL_LOSS, "Chicago 🎲 Bot won 19–10."),
     ],
 )
-def test_a_result_has_one_line_on_what_made_the_game(game, line):
-    assert shared(tab_at(game))[3] == line
-
-
-def test_copy_stands_beside_share_and_takes_the_same_text():
-    tab = tab_at(WIN)
-    source = tab.screen.control("copy")["data-copies"]
-    assert tab.screen.all(f"#{source}")[0].text().splitlines() == shared(tab)
-    screen = tab.send("Copied", source=source).settle().screen
-    assert screen.texts(".sharing button") == ["Share", "Copied"]
+def test_a_shared_result_starts_with_who_won_and_has_no_percentage(game, line):
+    result, *rows, _link = shared(tab_at(game))
+    assert (result, len(rows), "%" in "".join(rows)) == (line, 2, False)
 
 
 class TestAReplay:
@@ -173,7 +156,7 @@ class TestAReplay:
         assert len(tab.screen.card) == 2
 
     def test_waits_behind_a_dialog_and_in_a_hidden_tab(self):
-        tab = Browser().open(LINK).click("grid").wait_for_timers().escape()
+        tab = Browser().open(LINK).click("fair").wait_for_timers().escape()
         tab.is_hidden = True
         assert (tab.wait_for_timers().screen.card, tab.timers) == ([], [])
         tab.is_hidden = False

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from tests.app.support import exported
+from tests.app.support import exported, tab_at
 from tests.games import LOSS, WIN
 from tests.rules.support import AWKWARD_NAMES, YOU_AND_BOT
 from tools.pretend.browser import Browser
@@ -18,10 +18,7 @@ def friends(*names):
 
 def test_each_friend_rolls_their_own_dice():
     tab = Browser(WIN).open()
-    assert tab.screen.texts(".chooser button") == ["Bot", "Friend here", "Friend elsewhere"]
-    assert tab.screen.text('.chooser [aria-pressed="true"]') == "Bot"
-    assert tab.click("friend").screen.text('.chooser [aria-pressed="true"]') == "Friend here"
-    assert tab.screen.text('[data-action="friend"]') == "Bot"
+    assert tab.click("friend").screen.text('[data-action="friend"]') == "Play the bot"
     for rolled, name in enumerate(["Player 1", "Player 2", "Player 1"]):
         assert tab.screen.text("#roll") == f"Roll, {name}"
         assert tab.screen.attribute("#table", "data-turn") == str(rolled % 2)
@@ -32,7 +29,7 @@ def test_each_friend_rolls_their_own_dice():
 
 def test_names_are_remembered_and_the_bot_comes_back():
     tab = friends("Ann", "Raj")
-    assert (tab.screen.names, tab.screen.all("dialog")) == (["Ann", "Raj"], [])
+    assert (tab.screen.names, tab.screen.dialogs) == (["Ann", "Raj"], [])
     assert tab.click("friend").screen.names == ["You", "Bot"]
     tab = tab.reload().click("names").give_names("Zoë")
     assert tab.click("friend").screen.names == ["Ann", "Raj"]
@@ -72,9 +69,9 @@ def test_the_next_game_keeps_the_seats():
 def test_the_form_asks_for_one_name_or_two():
     limit = "Optional, up to 64 characters, and remembered on this device."
     alone = Browser().open().click("names").screen
-    assert alone.texts("dialog :is(h2, label, p)") == ["Your name", "Name", limit, "Save"]
+    assert alone.texts("#dialogs dialog :is(h2, label, p)") == ["Your name", "Name", limit, "Save"]
     both = friends("Ann", "Raj").click("names").screen
-    assert both.texts("dialog :is(h2, label)") == ["Your names", "Ivory dice", "Blue dice"]
+    assert both.texts("#dialogs dialog :is(h2, label)") == ["Your names", "Ivory dice", "Blue dice"]
     assert [box.attributes["value"] for box in both.all("input")] == ["Ann", "Raj"]
 
 
@@ -85,13 +82,31 @@ def test_a_name_past_the_limit_is_refused_and_nothing_changes():
     assert not {"name", "names"} & set(tab.browser.stored)
 
 
-def test_seats_cannot_change_once_another_tab_has_rolled():
+def test_new_names_apply_to_a_game_under_way_even_one_that_another_tab_has_rolled():
     tab = Browser(WIN).open().click("names")
     tab.hears_other_tabs = False
-    tab.browser.open().click("roll")
-    assert tab.give_names("Ann").screen.alerts == ["Seats can change only before the first roll."]
-    tab.escape().send("Clicked", action="friend", value="person").settle()
-    assert tab.browser.saved["seats"] == YOU_AND_BOT
+    other = tab.browser.open().click("roll")
+    screen = tab.give_names("Ann").screen
+    assert (screen.names, screen.card) == (["Ann", "Bot"], WIN["rolls"][:2])
+    assert other.settle().screen.names == ["Ann", "Bot"]
+    assert exported(other.play().click("history"))[0]["seats"][0]["name"] == "Ann"
+
+
+def test_another_opponent_in_mid_game_asks_first_and_gets_a_new_game():
+    tab = tab_at(WIN, 4, LOSS).click("friend")
+    assert tab.screen.text("#dialogs h2") == "Start a new game?"
+    assert (tab.escape().screen.card, tab.browser.saved["seats"]) == (WIN["rolls"][:4], YOU_AND_BOT)
+    screen = tab.click("friend").click("confirm").screen
+    assert (screen.game_id, screen.names) == (LOSS["id"], ["Player 1", "Player 2"])
+    assert tab.browser.archived == {WIN["seed"]: 4}
+
+
+def test_after_an_ending_new_players_get_the_next_game_and_the_last_keeps_its_own():
+    tab = friends("Ann", "Raj").play()
+    assert tab.click("names").give_names("Ann", "Raj").screen.phase == "over"
+    screen = tab.click("names").give_names("Cy", "Di").screen
+    assert (screen.game_id, screen.names) == (LOSS["id"], ["Cy", "Di"])
+    assert [seat["name"] for seat in exported(tab.click("history"))[0]["seats"]] == ["Ann", "Raj"]
 
 
 def test_taps_made_while_python_starts_take_effect_in_order():

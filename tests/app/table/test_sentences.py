@@ -56,23 +56,23 @@ STAKES = {
     ),
     Stakes.EXTENDS_LEAD: (
         game_with(2, first=(2,)),
-        "A hit stretches your lead: 69% to win.",
-        "A hit stretches Ann’s lead: 69% to win.",
+        "A hit stretches your lead.",
+        "A hit stretches Ann’s lead.",
     ),
     Stakes.TAKES_LEAD: (
         game_with(0),
-        "A hit puts you ahead: 61% to win.",
-        "A hit puts Ann ahead: 61% to win.",
+        "A hit puts you ahead.",
+        "A hit puts Ann ahead.",
     ),
     Stakes.LEVELS: (
         game_with(8, second=(2, 4)),
-        "A hit brings you level: 47% to win.",
-        "A hit brings Ann level: 47% to win.",
+        "A hit brings you level.",
+        "A hit brings Ann level.",
     ),
     Stakes.CLOSES_GAP: (
         game_with(4, second=(2, 3)),
-        "A hit brings you closer: 38% to win.",
-        "A hit brings Ann closer: 38% to win.",
+        "A hit brings you closer.",
+        "A hit brings Ann closer.",
     ),
 }
 
@@ -95,13 +95,13 @@ def test_a_decided_game_names_its_winner_whoever_is_to_roll():
 
 def test_the_table_says_what_is_at_stake_and_is_loud_once_the_game_hangs_on_it():
     tab = tab_at(DECIDED_EARLY, 16)
-    assert tab.screen.texts("#round, .target, #ways") == [
+    assert tab.screen.texts("#round, .label, .target, #ways") == [
         "Round 9 of 11",
-        "Target 10",
+        "Target",
+        "10",
         "3 ways in 36",
     ]
-    assert tab.screen.attribute("#chance", "aria-label") == "Chance to win: You >99%, Bot <1%"
-    assert tab.screen.texts("#chance > span") == [">99%", "chance to win", "<1%"]
+    assert tab.screen.text("#chance") == "Your chance to win: >99%"
     assert tab.click("roll").screen.text(".loud") == "It’s decided: you can’t be caught."
     assert not tab_at(WIN, 2).screen.all(".loud")
 
@@ -145,7 +145,7 @@ def test_between_friends_an_announcement_says_who_is_next_and_what_hangs_on_it()
         (
             GOALLESS,
             "You win the tiebreaker",
-            "A 7 settled it, in round 1.",
+            "A 7 settled it, in round 1. Scoring nothing is normal: it happens 1 game in 3.",
             "Turning point: your 7. You went from 50% to 92%.",
         ),
         (

@@ -50,14 +50,14 @@ def _own_games(tab: Tab) -> Tab:
         browser.reduced_motion, browser.is_framed = game % 3 == 1, game == 0
         tab = tab.click("roll").reload()
         tab.is_hidden = game % 3 == 2
-        tab.play().wait_for_timers().click("next")
+        tab.play().click("next").wait_for_timers().click("next")
     tab.is_hidden = False
-    _look(tab, "history", "grid", "fair").click("roll").click("new-game").click("confirm")
+    _look(tab.click("roll"), "history", "grid", "fair").click("new-game").click("confirm")
     return tab.click("friend").play().click("new-game").play().click("new-game")
 
 
 def _odds_page(tab: Tab) -> None:
-    tab.click("grid").click("odds").click("target").click("throw", 10_000).click("simulate")
+    tab.click("odds").click("target").click("throw", 10_000).click("simulate")
     for chart in ("ways", "throws", "totals", "ties"):
         tab.click("export-chart", chart)
     tab.press("throw", 10_000).press("throw").click("stop").click("reset").press(
@@ -94,6 +94,7 @@ def _friends(tab: Tab, name: str) -> None:
     for names in ((name, "Raj"), (name, name)):
         tab.click("names").give_names(*names).click("roll").click("roll")
         tab.click("new-game").click("confirm")
+    _look(tab.play(), "fair").click("new-game")
     invitation = _link_in(tab.click("invite").give_names(name, name))
     _look(tab.escape().go_to(invitation).click("roll"), "fair").click("leave")
     Browser().open(f"{invitation}.").answer(1).click("roll")
@@ -144,6 +145,7 @@ def _files(old: Tab) -> None:
 def _links(tab: Tab) -> None:
     shared = tab.play().screen.control("share")["data-shares"]
     replay = "#" + f"{shared}".rpartition("#")[2]
+    tab.click("join").submit(code=f"Zoë 🎲 https://example.org/{replay}").click("new-game")
     _look(tab.go_to(replay).wait_for_timers().click("pause").play(), "history")
     mangled = f"{replay}&a=Zoë%20%F0%9F%8E%B2&b=%FF\ud800&friend=1"
     for end in reversed(range(len(mangled) + 1)):
@@ -163,9 +165,9 @@ def _links(tab: Tab) -> None:
 
 def _language(tab: Tab) -> None:
     for _opponent in ("bot", "friend"):
-        _look(tab.play().click("new-game"), "history", "fair").click("friend")
+        _look(tab.play(), "history", "fair").click("friend")
     for name in _NAMES_IN_EVERY_LANGUAGE:
         tab.click("invite").give_names(name, name).escape().click("roll").click("leave")
     tab.click("history").click("export-csv").choose_file(b"{").settle().escape()
-    tab.click("grid").click("odds").click("throw").click("export-chart").click("handout")
+    tab.click("odds").click("throw").click("export-chart").click("handout")
     tab.go_to("#match=cut")

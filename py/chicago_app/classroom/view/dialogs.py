@@ -24,8 +24,8 @@ def _board(board: Board, tab: Tab) -> DialogView:
 
 
 def _join(joining: Joining, tab: Tab) -> DialogView:
-    title, go = _("Join a class"), _("Next")
-    field = _field("class-code", "code", _("The six digits on the board"))
+    title, go = _("Enter a code or link"), _("Next")
+    field = _field("class-code", "code", _("Type your class’s six digits, or paste a link."))
     note = _("Your own game will wait for you.")
     if joining.code:
         title, go = class_name(joining.code), _("Play")

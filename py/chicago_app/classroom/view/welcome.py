@@ -19,14 +19,14 @@ def welcome(board: BoardLink, address: str, just_copied: str) -> Node:
     pieces = re.split(r"(?=[./])", address.removeprefix("https://").removesuffix("/"))
     as_typed = b(".address", dir="ltr", translate="no")[[(wbr, piece) for piece in pieces]]
     code = b(".code", data_code=board.code)[spaced_code(board.code)]
-    typing = _("If you did not scan, tap Class and type {code}")
-    other_way = _("No Class button? Look under Odds.")
+    typing = _("If you did not scan, enter the code {code}")
+    where = _("Tap the button beside Roll, and then “Enter a code or link”.")
     games = counted("Play {count} game.", "Play {count} games.", board.games)
     number = _("Type your number, from 1 to {pupils}.").format(pupils=board.pupils)
     return (
         ol(".steps")[
             li[filled(_("Scan the square, or go to {address}"), address=as_typed)],
-            li[filled(typing, code=code), small[other_way]],
+            li[filled(typing, code=code), small[where]],
             li[sentences(number, games)],
         ],
         qr_code(link, _("The class’s link as a QR code")),

@@ -1,6 +1,6 @@
 """The player's data in and out: the buttons, the work's progress, and its outcome."""
 
-from htpy import Element, Node, div, input, label, p, progress, section
+from htpy import Element, Node, div, input, label, p, progress
 
 from chicago.formats.backup import MAX_BYTES, MAX_GAMES
 from chicago_app.history.state import Action, History, Outcome
@@ -12,12 +12,14 @@ from chicago_app.ui.numbers import number
 from chicago_app.ui.problems import problem
 
 
-def in_and_out(history: History, work: Progress | None) -> Node:
+def in_and_out(history: History, work: Progress | None, *, is_open: bool) -> Node:
+    """The outcome is outside the fold, which may be shut when a backup is dropped on it."""
+    tools = _limits(), _choices(history.has_set_aside, is_busy=bool(work))
     meter = div(hidden=not work)[_progress(work) if work else None]
-    return section("#data", aria_label=_("Your data"))[
-        _choices(history.has_set_aside, is_busy=bool(work)),
+    return (
+        fold("data", _("Back up, import or clear"), tools, is_open=is_open),
         div(".outcome")[meter, _outcome(history.outcome)],
-    ]
+    )
 
 
 def carry_over() -> str:
@@ -27,14 +29,14 @@ def carry_over() -> str:
     )
 
 
-def limits() -> Node:
+def _limits() -> Node:
     # Translators: the numbers are 100,000 and 50.
     said = _(
-        "It is kept on this device only, and a browser may clear it. An import adds to what is "
-        "here and removes nothing. A backup can hold {games} games or {megabytes} MB, and a longer "
-        "history goes out in several."
+        "The history is kept on this device only, and a browser may clear it. An import adds to "
+        "what is here and removes nothing. A backup can hold {games} games or {megabytes} MB, and "
+        "a longer history goes out in several."
     ).format(games=number(MAX_GAMES), megabytes=MAX_BYTES // 1_000_000)
-    return fold("limits", _("Where the history is kept"), (p[said], p[carry_over()]))
+    return p(".note")[said], p(".note")[carry_over()]
 
 
 def _choices(has_set_aside: bool, *, is_busy: bool) -> Node:

@@ -14,7 +14,7 @@ from chicago_app.history.state import (
     Pair,
 )
 from chicago_app.history.view import data
-from chicago_app.history.view.figures import figures_of_pair
+from chicago_app.history.view.figures import more_figures, wins
 from chicago_app.history.view.games import games
 from chicago_app.history.view.matches import matches, removal
 from chicago_app.history.view.stamps import stamp_card
@@ -79,14 +79,14 @@ def _view(history: History, work: Progress | None) -> DialogView:
         _counts(history.counts, is_whole=is_whole),
         p("#carry-over", hidden=not is_newly_installed)[is_newly_installed and data.carry_over()],
         p("#framed", hidden=not address)[address and frame_warning(address)],
-        figures_of_pair(whose, tallied, history.pairs, history.whose, has_more=has_more),
+        wins(whose, tallied),
         matches(history.matches, history.match_count, is_busy=bool(work)),
         stamp_card(history.stamps if is_whole else None),
+        more_figures(whose, tallied, history.pairs, history.whose, has_more=has_more),
         games(history.records, has_older=bool(history.older)),
-        data.limits(),
-        data.in_and_out(history, work),
+        data.in_and_out(history, work, is_open=is_newly_installed or not is_whole),
     )
-    return DialogView("history", _("History"), body)
+    return DialogView("history", _("History"), body, is_page=True)
 
 
 def _faults(history: History) -> Node:

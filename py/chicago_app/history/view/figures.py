@@ -18,7 +18,7 @@ from chicago_app.ui.numbers import number, ways_in_36
 
 
 @cached_html
-def figures_of_pair(
+def more_figures(
     whose: Seats,
     figures: Figures | None,
     on_offer: tuple[Pair, ...],
@@ -27,11 +27,7 @@ def figures_of_pair(
     has_more: bool,
 ) -> Node:
     """`chosen` is another pair than `whose` while its figures are being counted."""
-    return (
-        _wins(whose, figures),
-        _pairs(on_offer, chosen, has_more=has_more),
-        _bests_and_luck(whose, figures),
-    )
+    return _bests_and_luck(whose, figures), _pairs(on_offer, chosen, has_more=has_more)
 
 
 def _pairs(on_offer: tuple[Pair, ...], whose: Pair, *, has_more: bool) -> Node:
@@ -49,7 +45,7 @@ def _pairs(on_offer: tuple[Pair, ...], whose: Pair, *, has_more: bool) -> Node:
     return fold("players", _("Other players"), choices if len(on_offer) > 1 or has_more else None)
 
 
-def _wins(whose: Seats, figures: Figures | None) -> Node:
+def wins(whose: Seats, figures: Figures | None) -> Node:
     if not _has_games(figures):
         return section(hidden=True)
     title = {

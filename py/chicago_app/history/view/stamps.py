@@ -1,11 +1,10 @@
 """The stamp card: the eleven targets, and a few rare games."""
 
-from htpy import Node, b, li, ol, p, small, span, ul
+from htpy import Node, b, h3, li, ol, p, section, small, span, ul
 
 from chicago.rules import TARGETS
 from chicago.statistics import stamps
 from chicago.statistics.stamps import Rarity, Stamp, chance_of
-from chicago_app.ui.dialogs import fold
 from chicago_app.ui.html import cached_html, unseen
 from chicago_app.ui.language import _
 from chicago_app.ui.numbers import decimal, number, whole_percentage
@@ -15,7 +14,7 @@ from chicago_app.ui.stamps import rarity_name
 @cached_html
 def stamp_card(card: tuple[Stamp, ...] | None) -> Node:
     if card is None:
-        return fold("stamps", _("Stamp card"), None)
+        return section("#stamps", hidden=True)
     earned = {stamp.what for stamp in card}
     count = _("{earned} of {targets} targets hit. Each is stamped the first time that you hit it.")
 
@@ -28,7 +27,7 @@ def stamp_card(card: tuple[Stamp, ...] | None) -> Node:
         ol(".stamps")[[place(target, _target(target)) for target in TARGETS]],
         ul(".rarities")[[place(each, _rarity(each, how)) for each, how in _rarities().items()]],
     )
-    return fold("stamps", _("Stamp card"), contents)
+    return section("#stamps")[h3[_("Stamp card")], contents]
 
 
 def _target(target: int) -> Node:

@@ -13,7 +13,11 @@ from chicago_app.ui.numbers import whole_percentage
 
 
 def early_dialog() -> tuple[str, DialogView]:
-    return OddsPage(OddsState()).name, DialogView("odds", _("Odds"), p[still_loading()])
+    return OddsPage(OddsState()).name, _framed(p[still_loading()])
+
+
+def _framed(body: Node, links: Node = None) -> DialogView:
+    return DialogView("odds", _("Odds"), body, links, is_page=True)
 
 
 def _grid(dialog: Grid, tab: Tab) -> DialogView:
@@ -28,7 +32,7 @@ def _page(page: OddsPage, tab: Tab) -> DialogView:
     throws = experiments.throws(state.throws, throwing, state.target, state.hides_odds)
     if state.hides_odds:
         guessing = _for_a_class(hides_odds=True), grid.guess(state.target), throws
-        return DialogView("odds", _("Odds"), guessing)
+        return _framed(guessing)
     note = _("Nothing here enters your history. It lasts until you reload or leave this site.")
     body = (
         _for_a_class(hides_odds=False),
@@ -37,7 +41,7 @@ def _page(page: OddsPage, tab: Tab) -> DialogView:
         experiments.games(state.games, tab.tasks.progress_of(play)),
         p(".note")[note],
     )
-    return DialogView("odds", _("Odds"), body, _contents())
+    return _framed(body, _contents())
 
 
 def _for_a_class(*, hides_odds: bool) -> Node:
@@ -45,7 +49,6 @@ def _for_a_class(*, hides_odds: bool) -> Node:
     return div("#for-a-class.choices")[
         predict[_("Show the exact odds") if hides_odds else _("Predict first")],
         control(Opens.TEACH)[_("Start a class")],
-        control(Opens.JOIN)[_("Join a class")],
         control(Opens.HANDOUT)[_("Lesson plan")],
     ]
 

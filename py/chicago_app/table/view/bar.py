@@ -1,4 +1,4 @@
-"""The top of the table: what is being played, and the tools."""
+"""The top of the table: what is being played, and the three tools."""
 
 from htpy import Node, a, div, h1, header, small, span
 from markupsafe import Markup
@@ -12,7 +12,7 @@ from chicago_app.table.phases import Table
 from chicago_app.table.state import Action
 from chicago_app.ui import icons
 from chicago_app.ui.catching_up import their_progress
-from chicago_app.ui.controls import Opens, control
+from chicago_app.ui.controls import control
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _, pgettext
 from chicago_app.ui.names import spoken_names, verbatim, with_names
@@ -22,59 +22,40 @@ from chicago_app.ui.numbers import class_name, number
 def bar(table: Table) -> Markup:
     match game := table.kind:
         case PupilGame():
-            return _class_bar(game.pupil, is_over=table.is_over)
+            return _class_bar(game.pupil)
         case MatchGame(record=record):
             score, theirs = table.match_score(table.staged), their_games(record)
-            return _match_bar(record.seats, game.number, score, theirs, is_over=table.is_over)
-    return _own_bar(is_replay=table.replay is not None)
+            return _match_bar(record.seats, game.number, score, theirs)
+    return _replay_bar(table.record.seats) if table.replay else _own_bar()
 
 
 @cached_html
-def _own_bar(*, is_replay: bool) -> Node:
-    tagline = pgettext("badge, 7 letters", "Replay") if is_replay else _("two dice, eleven rounds")
-    new_game = control(Action.NEW_GAME, "")[
-        icons.AGAIN,
-        span[
-            pgettext("tool, 7 letters", "Play") if is_replay else pgettext("tool, 7 letters", "New")
-        ],
-    ]
-    return _bar(span[_("Chicago")], tagline, (_tools(), new_game))
+def _own_bar() -> Node:
+    return _bar(h1(".name-of-the-game")[_("Chicago")])
 
 
 @cached_html
-def _match_bar(
-    seats: Seats, game: int, score: tuple[int, int] | None, theirs: int, *, is_over: bool
-) -> Node:
+def _replay_bar(seats: Seats) -> Node:
+    first, second = map(verbatim, spoken_names(seats))
+    players = filled(_("{first} v {second}"), first=first, second=second)
+    return _bar(_heading(pgettext("badge, 7 letters", "Replay"), players))
+
+
+@cached_html
+def _match_bar(seats: Seats, game: int, score: tuple[int, int] | None, theirs: int) -> Node:
     """A match of hundreds of games has no `score` for its first moments."""
-    names = control(Opens.NAMES, "", id="names")[
-        icons.PERSON, span[pgettext("tool, 7 letters", "Names")]
-    ]
     form = _("Game {game} with {name}") if given_names(seats)[1] else _("Game {game} with a friend")
     title = filled(form, game=number(game), name=verbatim(spoken_names(seats)[1]))
     if not score:
-        return _bar(span[title], _("Counting…"), _in_series(names, is_over))
-    news = theirs and span("#news")[with_names(their_progress(seats, sum(score), theirs))]
-    return _bar(span[title], _standing(*score), _in_series(names, is_over), news or None)
+        return _bar(_heading(title, _("Counting…")))
+    news = small("#news")[with_names(their_progress(seats, sum(score), theirs))] if theirs else None
+    return _bar(_heading(title, _standing(*score), news))
 
 
 @cached_html
-def _class_bar(pupil: Pupil, *, is_over: bool) -> Node:
+def _class_bar(pupil: Pupil) -> Node:
     title = _("Pupil {number}, game {game}").format(number=pupil.number, game=pupil.game + 1)
-    change = control(Opens.PUPIL, "", id="pupil")[
-        icons.PERSON, span[pgettext("tool, 7 letters", "Pupil")]
-    ]
-    return _bar(span[title], class_name(pupil.code), _in_series(change, is_over))
-
-
-def _in_series(who: Node, is_over: bool) -> Node:
-    """The tools of a match or a class. Next is off during a game, as none may be skipped."""
-    leave = control(Opens.LEAVE, "", id="leave")[
-        icons.LEAVE, span[pgettext("tool, 7 letters", "Leave")]
-    ]
-    next_game = control(Action.NEW_GAME, "", disabled=not is_over)[
-        icons.AGAIN, span[pgettext("tool, 7 letters", "Next")]
-    ]
-    return leave, who, _tools(), next_game
+    return _bar(_heading(title, class_name(pupil.code)))
 
 
 def _standing(won: int, lost: int) -> str:
@@ -85,12 +66,12 @@ def _standing(won: int, lost: int) -> str:
     return form.format(won=number(won), lost=number(lost))
 
 
-def _bar(title: Node, tagline: str, tools: Node, news: Node = None) -> Node:
-    heading = h1[title, " ", small("#tagline")[tagline], news and (" ", news)]
-    return header("#bar.bar")[heading, div(".tools")[tools]]
+def _heading(title: Node, tagline: Node, news: Node = None) -> Node:
+    return h1[span[title], " ", small("#tagline")[tagline], news and (" ", news)]
 
 
-def _tools() -> Node:
+def _bar(heading: Node) -> Node:
+    rules = a("#to-rules", href="#rules", data_opens="rules")
     sound = control(
         Action.SOUND,
         "",
@@ -101,18 +82,11 @@ def _tools() -> Node:
         data_keep="aria-pressed",
         data_sound=sounds.as_attribute(sounds.CLICK),
     )
-    return (
-        a("#to-rules", href="#rules", data_opens=True)[
-            icons.BOOK, span[pgettext("tool, 7 letters", "Rules")]
-        ],
-        control(Opens.HISTORY, "", data_early=Opens.HISTORY)[
-            icons.BARS, span[pgettext("tool, 7 letters", "History")]
-        ],
-        control(Opens.ODDS, "", data_early=Opens.ODDS)[
-            icons.GRID, span[pgettext("tool, 7 letters", "Odds")]
-        ],
-        control(Opens.FAIR, "", data_early=Opens.FAIR)[
-            icons.CHECKED_DIE, span[pgettext("tool, 7 letters", "Fair?")]
-        ],
+    menu = control(Action.MENU, "", id="to-menu", data_opens=Action.MENU, aria_haspopup="dialog")
+    tools = (
+        rules[icons.BOOK, span[pgettext("tool, 7 letters", "Rules")]],
         sound[icons.SPEAKER, span[pgettext("tool, 7 letters", "Sound")]],
+        # The globe tells someone who cannot read the page where to change its language.
+        menu[icons.GLOBE, icons.MENU, span[pgettext("tool, 7 letters", "Menu")]],
     )
+    return header("#bar.bar")[heading, div(".tools")[tools]]

@@ -1,11 +1,12 @@
 """The score card: the eleven rounds, and below them the extra rounds as they come."""
 
-from htpy import Node, div, section, table, th, tr
+from htpy import Node, div, section, span, table, td, th, tr
 from markupsafe import Markup
 
 from chicago import Roll
 from chicago.rules import REGULAR_ROLLS, ROUNDS, TARGETS, TIEBREAK_TARGET
 from chicago_app.table.position import Position
+from chicago_app.ui.dice import small_dice
 from chicago_app.ui.html import cached_html, unseen
 from chicago_app.ui.language import _, pgettext
 from chicago_app.ui.names import name_label
@@ -72,11 +73,9 @@ def _rows(position: Position, names: list[Markup], numbers: range) -> Markup:
 
 @cached_html
 def _roll(number: int, dice: Roll, hit: bool) -> Node:
+    """Only a hit shows a number, as any number on the card would be read as points."""
     first, second = dice
-    look = ' class="hit"' if hit else ""
-    spoken = unseen(", " + (_("hit") if hit else _("miss")))
-    return Markup(
-        f'<td data-roll="{number}" data-dice="{first},{second}"{look}>'
-        f'<span class="sum">{first + second}</span> <span class="parts">{first}+{second}</span>'
-        f"{spoken}</td>"
-    )
+    mark = span(".sum", aria_hidden="true")[first + second] if hit else small_dice(dice)
+    spoken = unseen(f" {first} + {second}, " + (_("hit") if hit else _("miss")))
+    look = "hit" if hit else "miss"
+    return td(class_=look, data_roll=number, data_dice=f"{first},{second}")[mark, spoken]

@@ -4,7 +4,7 @@ from htpy import Node, bdi, div, figcaption, figure, p, path, span, svg
 
 from chicago.commentary import Ending, throw_of
 from chicago.formats.record import Seats
-from chicago.rules import ROUNDS
+from chicago.rules import ROUNDS, TARGETS
 from chicago_app.table.position import Position
 from chicago_app.table.view.speaking import about
 from chicago_app.ui import icons
@@ -76,15 +76,15 @@ def _in_words(seats: Seats, ending: Ending) -> str:
 
 
 def _rounds(extras: int) -> Node:
-    """Each label is under the middle of its round. Extra rounds count afresh, as on the card."""
+    """Each round is labelled with its target, as the caption names a roll by that."""
     played = ROUNDS + extras
     step = round_step(played, _MOST_WITH_EXTRAS if extras else ROUNDS)
-    labels = {number: str(number) for number in range(step, ROUNDS + 1, step)}
+    labels = {number: str(TARGETS[number - 1]) for number in range(step, ROUNDS + 1, step)}
     # None at the very end, where the star of a lost tiebreaker would cover it.
     for extra in range(step, extras + 1 - round(_STAR_ROOM * played), step):
         labels[ROUNDS + extra] = f"+{extra}"
     return div(".along")[
-        span[pgettext("chart, 6 letters", "Round")],
+        span[pgettext("card, 5 letters", "Target")],
         [
             span(data_style=f"inset-inline-start: {(number - 0.5) / played:.1%}")[label]
             for number, label in labels.items()

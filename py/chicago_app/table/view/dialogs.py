@@ -16,7 +16,7 @@ def _leaving(asked: ConfirmLeaving, tab: Tab) -> DialogView:
         asked,
         _("Start a new game?"),
         _("This one will go into your history as unfinished."),
-        yes=_("Yes, start anew"),
+        yes=_("Start a new game"),
         no=_("Keep playing"),
     )
 

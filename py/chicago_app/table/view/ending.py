@@ -1,19 +1,18 @@
 """The end of a game: the result takes the target's place."""
 
-from unicodedata import category, east_asian_width
-
 from htpy import Node, div, h2, p, section, span, svg
 
 from chicago.commentary import Ending
 from chicago.formats.record import Seats
+from chicago.odds import chance_of_total
 from chicago.rules import REGULAR_ROLLS, TIEBREAK_TARGET, target_of
 from chicago.statistics.stamps import Rarity
-from chicago_app.kinds import MatchGame
+from chicago_app.kinds import MatchGame, PupilGame
 from chicago_app.table.phases import Table
 from chicago_app.table.position import Position
 from chicago_app.table.state import Action
 from chicago_app.table.view.shared_text import shared_text
-from chicago_app.table.view.speaking import about, scores
+from chicago_app.table.view.speaking import about, scores, width
 from chicago_app.ui import icons
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.html import cached_html, filled
@@ -38,7 +37,7 @@ def result(table: Table, address: str) -> Node:
     games_won = (
         table.match_score(position) if isinstance(table.kind, MatchGame) else table.games_won
     )
-    look = ["ending", _width(headline) > _ROOMY_HEADLINE and "wordy"]
+    look = ["ending", width(headline) > _ROOMY_HEADLINE and "wordy"]
     return section("#ending", class_=look, aria_labelledby="result")[
         h2("#result")[with_names(headline)],
         p("#story.story")[story(position, ending)],
@@ -59,15 +58,12 @@ def _headline(position: Position, ending: Ending) -> str:
     return about(position.seats, ending.winner, to_you, of_name, margin=ending.margin)
 
 
-def _width(headline: str) -> int:
-    """In letters. An East Asian one counts as two, and a combining mark as none."""
-    spacing = [letter for letter in headline if category(letter) not in ("Mn", "Cf")]
-    return sum(2 if east_asian_width(letter) in ("W", "F") else 1 for letter in spacing)
-
-
 def story(position: Position, ending: Ending) -> str:
     said = [_how_it_was_won(position, ending)]
-    if position.rolls_itself(ending.winner):
+    if _someone_here_scored_nothing(position):
+        form = _("Scoring nothing is normal: it happens 1 game in {games}.")
+        said.append(form.format(games=round(1 / chance_of_total(0))))
+    elif position.rolls_itself(ending.winner):
         said.append(_("So close.") if ending.margin <= _CLOSE_MARGIN else _("Blame the dice."))
     elif ending.comeback is not None:
         said.append(_("A comeback from {chance}.").format(chance=whole_percentage(ending.comeback)))
@@ -75,6 +71,11 @@ def story(position: Position, ending: Ending) -> str:
         rare = _("A player scores {total} or more 1 game in {games}.")
         said.append(rare.format(total=position.game.totals[ending.winner], games=number(games)))
     return sentences(*said)
+
+
+def _someone_here_scored_nothing(position: Position) -> bool:
+    totals = enumerate(position.game.totals)
+    return any(total == 0 and not position.rolls_itself(seat) for seat, total in totals)
 
 
 def _how_it_was_won(position: Position, ending: Ending) -> str:
@@ -104,26 +105,22 @@ def _new_stamps(stamps: tuple[int | Rarity, ...]) -> str:
 
 
 def _sharing(text: str, table: Table) -> Node:
-    share = control(Action.SHARE, id="share", data_shares=text)
+    """Where the browser has no share sheet, Share copies the text."""
+    share = pgettext("button, 11 letters", "Share")
+    if table.is_result_copied:
+        share = pgettext("button, 11 letters", "Copied")
     return div(".sharing")[
-        share[
-            _copied() if table.just_copied == "share" else pgettext("button, 11 letters", "Share")
-        ],
-        control(Opens.LINK)[pgettext("button, 2 lines of 10 letters", "Write back")]
-        if isinstance(table.kind, MatchGame)
-        else _copy(text, table),
+        control(Action.SHARE, id="share", data_shares=text)[share], _to_a_friend(table)
     ]
 
 
-def _copy(text: str, table: Table) -> Node:
-    label = pgettext("button, 2 lines of 10 letters", "Copy result")
-    if table.just_copied == "shared":
-        label = _copied()
-    return control(Action.COPY, data_copies="shared")[label], span("#shared", hidden=True)[text]
-
-
-def _copied() -> str:
-    return pgettext("button, 11 letters", "Copied")
+def _to_a_friend(table: Table) -> Node:
+    match table.kind:
+        case PupilGame():
+            return None
+        case MatchGame():
+            return control(Opens.LINK)[_("Write back")]
+    return control(Opens.INVITE)[_("Challenge a friend")]
 
 
 @cached_html

@@ -9,6 +9,7 @@ is cached on what it shows, and not on the whole table.
 """
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from htpy import Node, div, fragment, template
 from markupsafe import Markup
@@ -23,6 +24,7 @@ from chicago_app.table.view.bar import bar
 from chicago_app.table.view.card import card
 from chicago_app.table.view.chance_chart import chart
 from chicago_app.table.view.ending import confetti
+from chicago_app.table.view.menus import main_menu, players_menu, side_button
 from chicago_app.table.view.roll_button import roll_button
 from chicago_app.table.view.seats import chance, seat
 from chicago_app.table.view.stage import stage
@@ -32,26 +34,48 @@ from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import cached
 
 
-def whole(table: Table, address: str, problems: Node = None, wait: Node = None) -> Markup:
+class Parts(NamedTuple):
+    bar: Markup
+    stage: Markup
+    first_seat: Markup
+    second_seat: Markup
+    chance: Markup
+    first_dice: Markup
+    first_call: Markup
+    second_dice: Markup
+    second_call: Markup
+    chart: Markup
+    card: Markup
+    side_button: Markup
+    roll_button: Markup
+    confetti: Markup
+    main_menu: Markup
+    players_menu: Markup
+
+
+def whole(
+    table: Table, address: str, problems: Node = None, wait: Node = None, languages: Node = None
+) -> Markup:
     """The frame with all its parts.
 
-    Only the build passes `problems` and `wait`. Their places are marked `data-keep`, so later
-    drawings leave them alone. The wait is hidden until a script shows it, because with JavaScript
-    off nothing is loading.
+    Only the build passes the last three. Their places are marked `data-keep`, so later drawings
+    leave them alone. The wait is hidden until a script shows it, because with JavaScript off
+    nothing is loading.
     """
-    top, aim, *seats, odds, dice, call, other_dice, other_call, line, paper, roll, stars = parts(
-        table, address
-    )
+    drawn = parts(table, address)
+    menu = main_menu(table, languages) if languages else drawn.main_menu
     # Every roll saves a preview, and all these pieces are HTML already, so they are just joined.
     inside = (
-        f'{top}<div id="problems" class="problems" data-keep>{fragment[problems]}</div>{aim}'
-        f'<div class="board">{"".join(seats)}{odds}'
+        f'{drawn.bar}<div id="problems" class="problems" data-keep>{fragment[problems]}</div>'
+        f'<div class="play">{drawn.stage}'
+        f'<div class="board">{drawn.first_seat}{drawn.second_seat}{drawn.chance}'
         '<div id="tray" class="tray">'
         f'<div id="wait" class="wait" data-keep hidden>{fragment[wait]}</div>'
         '<div id="floor" class="floor" aria-hidden="true" data-presses="roll">'
-        f"{dice}{other_dice}</div>"
-        f"{call}{other_call}{line}</div></div>"
-        f"{paper}{roll}{stars}"
+        f"{drawn.first_dice}{drawn.second_dice}</div>"
+        f"{drawn.first_call}{drawn.second_call}{drawn.chart}</div></div></div>"
+        f'{drawn.card}<div class="foot">{drawn.side_button}{drawn.roll_button}</div>'
+        f"{drawn.confetti}{menu}{drawn.players_menu}"
         '<div id="log" class="unseen" role="log" data-keep></div>'
     )
     return _appended(frame(table), inside)
@@ -92,20 +116,24 @@ def frame(table: Table) -> Markup:
 
 
 @cached
-def parts(table: Table, address: str) -> tuple[Markup, ...]:
-    """The HTML of every part, in the order of the page."""
+def parts(table: Table, address: str) -> Parts:
     scored, staged = table.scored, table.staged
-    return (
+    first_total, second_total = scored.game.totals
+    return Parts(
         bar(table),
         stage(table, address),
-        *(seat(scored.seats, number, total) for number, total in enumerate(scored.game.totals)),
+        seat(scored.seats, 0, first_total),
+        seat(scored.seats, 1, second_total),
         chance(scored),
         *dice_and_call(table, 0),
         *dice_and_call(table, 1),
         chart(staged if staged.ending else None),
         card(scored),
+        side_button(table),
         roll_button(table),
         confetti(0 if table.phase is Phase.OVER else staged.cheer),
+        main_menu(table),
+        players_menu(table),
     )
 
 

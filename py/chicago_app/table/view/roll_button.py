@@ -11,6 +11,7 @@ from chicago_app.kinds import PupilGame, SeriesGame, kind_of
 from chicago_app.table import pace, sounds
 from chicago_app.table.phases import Phase, Table
 from chicago_app.table.state import Action
+from chicago_app.table.view.speaking import width
 from chicago_app.ui.direction import isolated
 from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _, cached
@@ -18,18 +19,20 @@ from chicago_app.ui.names import Sentence, as_read, with_names
 from chicago_app.ui.numbers import number
 
 _ROOM_FOR_A_NAME = 10
+# A label wider than this many letters gets the class "wordy", and so smaller type.
+_ROOMY_LABEL = 10
 
 
 def roll_button(table: Table) -> Markup:
     if table.is_over:
-        return _button(Action.NEXT, _next_label(table), paused=table.phase is Phase.JUST_OVER)
+        return _button(Action.NEXT, next_label(table), paused=table.phase is Phase.JUST_OVER)
     if table.phase is Phase.ROLLING:
         return _button(Action.ROLL, _roll_label(table, seat_of(table.record.rolled - 1)))
     due = seat_of(table.record.rolled)
     return _button(Action.ROLL, _roll_label(table, due), throws=due)
 
 
-def _next_label(table: Table) -> str:
+def next_label(table: Table) -> str:
     if isinstance(game := table.kind, SeriesGame):
         return _("Play game {game}").format(game=number(game.number + 1))
     if table.replay and (back_to := table.replay.back_to):
@@ -54,6 +57,7 @@ def _roll_for(seats: Seats, seat: int) -> Sentence:
 @cached_html
 def _button(action: Action, label: str, throws: int | None = None, *, paused: bool = False) -> Node:
     starts_next = action is Action.NEXT and not paused
+    is_wordy = width(label) > _ROOMY_LABEL
     return button(
         "#roll.roll",
         type="button",
@@ -65,4 +69,4 @@ def _button(action: Action, label: str, throws: int | None = None, *, paused: bo
         data_early=Action.NEXT if starts_next else None,
         data_double_click=pace.DOUBLE_CLICK,
         data_hurried=pace.HURRIED,
-    )[span[with_names(label)]]
+    )[span(class_=is_wordy and "wordy")[with_names(label)]]

@@ -1,16 +1,17 @@
-"""Each seat's name and total, and their chances to win."""
+"""Each seat's name and total, and the chance to win."""
 
 from htpy import Node, p, span
 from markupsafe import Markup, escape
 
 from chicago.formats.record import Seats
 from chicago_app.table.position import Position
+from chicago_app.table.view.speaking import about
 from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _
-from chicago_app.ui.names import name_label, spoken_names
+from chicago_app.ui.names import name_label, with_names
 from chicago_app.ui.numbers import whole_percentage
 
-_ROOM_FOR_A_NAME = 8
+_ROOM_FOR_A_NAME = 10
 
 
 @cached_html
@@ -23,21 +24,14 @@ def seat(seats: Seats, number: int, total: int) -> Node:
 
 @cached_html
 def chance(position: Position) -> Node:
+    """The first seat's. Until someone has hit, it stays near a half, and is not worth showing."""
     # Enough decimal places that the smallest possible chance does not read as zero.
     exact = f"{float(position.chance):.18f}"
-    first, second = map(whole_percentage, (position.chance, 1 - position.chance))
-    names = spoken_names(position.seats)
-    label = _("Chance to win: {first} {first_chance}, {second} {second_chance}").format(
-        first=names[0], first_chance=first, second=names[1], second_chance=second
-    )
-    meaning = _("chance to win")
+    to_you, of_name = _("Your chance to win: {chance}"), _("{name}’s chance to win: {chance}")
+    said = about(position.seats, 0, to_you, of_name, chance=whole_percentage(position.chance))
+    look = "chance" if position.has_a_hit else "chance even"
     # It is new at every roll, and an f-string is several times quicker than htpy.
     return Markup(
-        f'<div id="chance" class="chance" data-chance="{exact}"'
-        f' role="img" aria-label="{escape(label)}">'
-        f"<span>{escape(first)}</span>"
-        f'<span class="meaning">{escape(meaning)}</span>'
-        f"<span>{escape(second)}</span>"
-        f'<div class="gauge"><div data-style="transform: scaleX({exact})"></div></div>'
-        "</div>"
+        f'<div id="chance" class="{look}" data-chance="{exact}"><p>{escape(with_names(said))}</p>'
+        f'<div class="gauge"><div data-style="transform: scaleX({exact})"></div></div></div>'
     )

@@ -1,6 +1,7 @@
 """What the table's sentences share."""
 
 import re
+from unicodedata import category, east_asian_width
 
 from chicago.formats.record import Seats
 from chicago_app.ui.language import _
@@ -12,6 +13,12 @@ def about(seats: Seats, seat: int, to_you: str, of_name: str, **blanks: object) 
     if is_you(seats, seat):
         return Sentence(to_you, {}, **blanks)
     return Sentence(of_name, {"name": spoken_names(seats)[seat]}, **blanks)
+
+
+def width(text: str) -> int:
+    """In letters. An East Asian one counts as two, and a combining mark as none."""
+    spacing = [letter for letter in text if category(letter) not in ("Mn", "Cf")]
+    return sum(2 if east_asian_width(letter) in ("W", "F") else 1 for letter in spacing)
 
 
 def scores(seats: Seats, both: tuple[int, int]) -> list[Sentence]:

@@ -3,13 +3,13 @@
 from chicago.commentary import Throw, Turn
 from chicago.formats.record import Kind, Seats, given_names
 from chicago.match import FRIEND
+from chicago.rules import TARGETS
 from chicago.stakes import Stakes, sure_winner
 from chicago_app.kinds import MatchGame, kind_of
 from chicago_app.table.position import Position
 from chicago_app.table.view.speaking import about
 from chicago_app.ui.language import _
-from chicago_app.ui.names import Sentence, spoken_names
-from chicago_app.ui.numbers import whole_percentage
+from chicago_app.ui.names import Sentence, is_you, spoken_names
 
 
 def line_before(position: Position, turn: Turn) -> tuple[str, bool]:
@@ -27,13 +27,24 @@ def line_before(position: Position, turn: Turn) -> tuple[str, bool]:
 
 
 def first_line(position: Position) -> str:
+    # Translators: the target is 2. It is the first thing that a new player reads.
+    how = _("Roll two dice that add up to {target}.\nThat’s a hit, and it scores {target} points.")
     record, game = position.record, kind_of(position.record)
-    if not (isinstance(game, MatchGame) and game.number == 1 and record.side == FRIEND):
-        return _("Roll the target to score it.")
-    if not given_names(record.seats)[1]:
-        return _("A friend challenges you.\nRoll the target to score it.")
-    form = _("{name} challenges you.\nRoll the target to score it.")
-    return Sentence(form, {"name": spoken_names(record.seats)[1]})
+    if isinstance(game, MatchGame) and game.number == 1 and record.side == FRIEND:
+        is_named = given_names(record.seats)[1]
+        challenge = _("{name} challenges you.") if is_named else _("A friend challenges you.")
+        how = f"{challenge}\n{how}"
+    return Sentence(how, {"name": spoken_names(record.seats)[1]}, target=TARGETS[0])
+
+
+def whose_replay(seats: Seats) -> str:
+    """In place of the first line. Whoever was sent the link may never have seen the game."""
+    if is_you(seats, 0):
+        return _("This is a replay of your game.")
+    is_named = given_names(seats)[0]
+    whose = _("This is {name}’s game.") if is_named else _("This is a friend’s game.")
+    how = _("Two dice that add up to the target are a hit.")
+    return Sentence(f"{whose}\n{how}", {"name": spoken_names(seats)[0]})
 
 
 def at_stake(position: Position, turn: Turn) -> str:
@@ -57,18 +68,18 @@ def at_stake(position: Position, turn: Turn) -> str:
             to_you = _("You must hit to stay in it.")
             of_name = _("{name} must hit to stay in it.")
         case Stakes.EXTENDS_LEAD:
-            to_you = _("A hit stretches your lead: {chance} to win.")
-            of_name = _("A hit stretches {name}’s lead: {chance} to win.")
+            to_you = _("A hit stretches your lead.")
+            of_name = _("A hit stretches {name}’s lead.")
         case Stakes.TAKES_LEAD:
-            to_you = _("A hit puts you ahead: {chance} to win.")
-            of_name = _("A hit puts {name} ahead: {chance} to win.")
+            to_you = _("A hit puts you ahead.")
+            of_name = _("A hit puts {name} ahead.")
         case Stakes.LEVELS:
-            to_you = _("A hit brings you level: {chance} to win.")
-            of_name = _("A hit brings {name} level: {chance} to win.")
+            to_you = _("A hit brings you level.")
+            of_name = _("A hit brings {name} level.")
         case Stakes.CLOSES_GAP:
-            to_you = _("A hit brings you closer: {chance} to win.")
-            of_name = _("A hit brings {name} closer: {chance} to win.")
-    return about(position.seats, seat, to_you, of_name, chance=whole_percentage(turn.if_hit))
+            to_you = _("A hit brings you closer.")
+            of_name = _("A hit brings {name} closer.")
+    return about(position.seats, seat, to_you, of_name)
 
 
 def hit(seats: Seats, throw: Throw) -> str:

@@ -22,7 +22,9 @@ from chicago_app.ui.language import _
 
 _DICE_DOWN = {Beat.IN_THE_AIR: 0, Beat.ONE_DOWN: 1}
 # A smaller cube inside fills the gaps at the faces' rounded corners.
-_SIDES = Markup("").join([*[b] * len(FACES), *(i(data_face=pips) for pips in FACES)])
+_FILLING = [b] * len(FACES)
+_SIDES = Markup("").join([*_FILLING, *(i(data_face=pips) for pips in FACES)])
+_BLANK_SIDES = Markup("").join([*_FILLING, *[i] * len(FACES)])
 
 
 def dice_and_call(table: Table, seat: int) -> tuple[Markup, Markup]:
@@ -49,8 +51,8 @@ def _hand(seat: int, state: str, dice: str = "") -> Markup:
 
 
 def _ready(seat: int) -> Markup:
-    """The style sheet stands these dice on their corners, so that they are not read as a roll."""
-    cube = f'<div class="cube">{_SIDES}</div>'
+    """They have no pips, so that they are not read as a roll. The style sheet adds a "?"."""
+    cube = f'<div class="cube">{_BLANK_SIDES}</div>'
     die = f'<div class="way"><div class="die"><div class="turn">{cube}</div></div></div>'
     return _hand(seat, "ready", die + die)
 

@@ -1,0 +1,146 @@
+"""The table's two menus, and the button beside Roll, which opens the one about the players.
+
+Both are standing dialogs and parts of the table, so they open at once, even before Python is up.
+"""
+
+from enum import StrEnum
+
+from htpy import Node, div, label, select, span
+from markupsafe import Markup
+
+from chicago.formats.record import Kind
+from chicago.match import SENDER
+from chicago_app.kinds import MatchGame, PupilGame
+from chicago_app.table.phases import Table
+from chicago_app.table.state import Action
+from chicago_app.table.view.roll_button import next_label
+from chicago_app.ui import icons
+from chicago_app.ui.controls import Opens, control
+from chicago_app.ui.dialogs import DialogView, contents, frame
+from chicago_app.ui.html import cached_html
+from chicago_app.ui.language import _, pgettext
+
+
+def side_button(table: Table) -> Markup:
+    """While a replay runs, it leads to playing."""
+    if _is_replaying(table):
+        return _way_out(next_label(table))
+    is_alone = table.record.seats[1].kind is Kind.BOT and not table.kind.is_series
+    # An ending has a button of its own for inviting a friend.
+    return _opener(offers_a_friend=is_alone and not table.is_over)
+
+
+def main_menu(table: Table, languages: Node = None) -> Markup:
+    """Only the build passes the `languages`. Later drawings leave their picker alone."""
+    if table.kind.is_series:
+        # No game of a match or a class may be skipped.
+        return _main_menu(next_label(table) if table.is_over else "", languages)
+    return _main_menu("" if _is_replaying(table) else _("New game"), languages)
+
+
+def players_menu(table: Table) -> Markup:
+    match game := table.kind:
+        case PupilGame():
+            return _class_menu()
+        case MatchGame(record=record):
+            return _match_menu(is_invitation=game.number == 1 and record.side == SENDER)
+    return _replay_menu() if table.replay else _own_menu(with_friend=table.position.with_friend)
+
+
+def _is_replaying(table: Table) -> bool:
+    return table.replay is not None and not table.is_over
+
+
+@cached_html
+def _way_out(words: str) -> Node:
+    return control(Action.NEW_GAME, "quiet side", id="side")[icons.PLAY, span[words]]
+
+
+@cached_html
+def _opener(*, offers_a_friend: bool) -> Node:
+    friend = pgettext("button, 2 lines of 10 letters", "Play a friend")
+    opener = control(
+        Action.OPPONENT, "quiet side", id="side", data_opens=Action.OPPONENT, aria_haspopup="dialog"
+    )
+    return opener[icons.PEOPLE, span[friend if offers_a_friend else _players()]]
+
+
+def _players() -> str:
+    return pgettext("button, 2 lines of 10 letters", "Players")
+
+
+@cached_html
+def _main_menu(new_game: str, languages: Node) -> Node:
+    picker = select(
+        "#language", data_action="language", data_keep=True, autocomplete="off", translate="no"
+    )
+    return _menu(
+        Action.MENU,
+        pgettext("tool, 7 letters", "Menu"),
+        new_game and _item(Action.NEW_GAME, icons.AGAIN, new_game),
+        _item(Opens.HISTORY, icons.BARS, _("History"), data_early=Opens.HISTORY),
+        _item(Opens.ODDS, icons.GRID, _("Odds"), data_early=Opens.ODDS),
+        _item(Opens.FAIR, icons.CHECKED_DIE, _("Are the dice fair?"), data_early=Opens.FAIR),
+        label("#picker")[icons.GLOBE, span[_("Language")], picker[languages]],
+        div("#language-fault", data_keep=True),
+    )
+
+
+@cached_html
+def _own_menu(*, with_friend: bool) -> Node:
+    bot = _item(Action.FRIEND, icons.PERSON, _("Play the bot"), value=Kind.BOT)
+    friend = _item(
+        Action.FRIEND, icons.PEOPLE, _("Play a friend on this device"), value=Kind.PERSON
+    )
+    names = _names(_("Your names") if with_friend else _("Your name"))
+    return _players_menu(bot if with_friend else friend, _invite(), names, _join())
+
+
+@cached_html
+def _replay_menu() -> Node:
+    return _players_menu(_invite(), _join())
+
+
+@cached_html
+def _match_menu(*, is_invitation: bool) -> Node:
+    return _players_menu(
+        _item(Opens.LINK, icons.LINK, _("Send the link") if is_invitation else _("Write back")),
+        _names(_("Your names")),
+        _join(),
+        _leave(),
+    )
+
+
+@cached_html
+def _class_menu() -> Node:
+    number = _item(Opens.PUPIL, icons.PERSON, _("Your number in the class"))
+    return _players_menu(number, _join(), _leave())
+
+
+def _invite() -> Node:
+    return _item(Opens.INVITE, icons.LINK, _("Invite a friend by link"))
+
+
+def _names(words: str) -> Node:
+    return _item(Opens.NAMES, icons.PENCIL, words)
+
+
+def _join() -> Node:
+    return _item(Opens.JOIN, icons.FIELD, _("Enter a code or link"))
+
+
+def _leave() -> Node:
+    return _item(Opens.LEAVE, icons.LEAVE, _("Back to your own game"))
+
+
+def _item(action: StrEnum, icon: Node, words: str, **attributes: str) -> Node:
+    return control(action, "", data_closes=True, **attributes)[icon, span[words]]
+
+
+def _players_menu(*items: Node) -> Node:
+    return _menu(Action.OPPONENT, _players(), *items)
+
+
+def _menu(name: str, title: str, *items: Node) -> Node:
+    shown = DialogView("menu", title, items)
+    return frame(name, shown)[contents(name, shown)]
