@@ -8,7 +8,7 @@ import { listen } from "./bridge/events.js";
 import { listenForBack } from "./bridge/layers.js";
 import { readPreview } from "./bridge/local.js";
 import { send, startLoop } from "./bridge/loop.js";
-import { watchPaneSize } from "./bridge/panes.js";
+import { keepPlaceInDialogs, watchPaneSize } from "./bridge/panes.js";
 import { showProgress, showState } from "./bridge/status.js";
 import { listenForLanguage } from "./language/change.js";
 import { goOffline, isOfflineReady } from "./offline/updates.js";
@@ -31,6 +31,7 @@ function start() {
   listenForLanguage(engine, drawPreview);
   listenForBack();
   watchPaneSize();
+  keepPlaceInDialogs();
 
   drawPreview();
   loadMute();

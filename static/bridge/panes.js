@@ -1,12 +1,33 @@
 /**
- * Keeps the latest roll in view when the score card is too narrow for all its rolls. A pane that
- * scrolls is also made focusable, so that it can be scrolled by keyboard.
+ * Keeps the right thing in view in what scrolls: the latest roll on a score card that is too narrow
+ * for them all, and the reader's place in a dialog. A card that scrolls is also made focusable, so
+ * that it can be scrolled by keyboard.
  */
 
 import { byId, findAll, root } from "./dom.js";
 
 export function watchPaneSize() {
   new ResizeObserver(scrollToLatestRoll).observe(byId("card"));
+}
+
+/** Turning the phone wraps the text anew, and a browser then keeps only the distance scrolled. */
+export function keepPlaceInDialogs() {
+  /** @type {Element | undefined} */
+  let place;
+  let width = innerWidth;
+  /** @param {Event} event */
+  function notePlace({ target }) {
+    if (!(target instanceof HTMLDialogElement)) return;
+    const parts = target.scrollTop ? [...findAll("h3, p, dt, summary", target)] : [];
+    const { top } = target.getBoundingClientRect();
+    place = parts.find((part) => part.getBoundingClientRect().top > top);
+  }
+  addEventListener("scroll", notePlace, { capture: true });
+  addEventListener("resize", () => {
+    // The keyboard and the browser's own bars change only the height.
+    if (width !== innerWidth) place?.scrollIntoView();
+    width = innerWidth;
+  });
 }
 
 export function scrollToLatestRoll() {

@@ -73,6 +73,8 @@ FACES_SHOWN = """seat => [...document.querySelectorAll(`#dice-${seat} .die`)].ma
     return place.z;
   };
   const [nearest] = [...die.querySelectorAll("[data-face]")].sort((a, b) => depth(b) - depth(a));
+  // Dice that wait have no faces.
+  if (!nearest) return 0;
   return getComputedStyle(nearest).backgroundImage.split("radial-gradient").length - 1;
 })"""
 

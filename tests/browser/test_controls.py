@@ -125,6 +125,7 @@ def test_after_a_pointer_click_space_rolls_and_a_keyboard_keeps_its_place(table)
     pages.wait_for_rolls(page, 2)
     expect(sound).to_have_attribute("aria-pressed", "false")
 
+    pages.action(page, "menu").click()
     pages.open_history(page)
     pages.close_dialog(page)
     page.keyboard.press("Space")
@@ -228,7 +229,7 @@ def test_a_held_key_acts_once(table):
     page = table(save=pages.record(WIN))
     page.evaluate("""() => {
       window.clicks = 0;
-      addEventListener("click", () => clicks++);
+      addEventListener("click", ({ isTrusted }) => (clicks += isTrusted));
     }""")
 
     def hold(key, answer):

@@ -48,15 +48,13 @@ def test_on_a_zoomed_page_each_menu_still_has_all_its_items_and_escape_closes_it
 def test_the_four_pages_scroll_by_key_and_close_by_escape_or_back(table):
     page = table(save=pages.record(WIN, 4))
     resize(page, (320, 200))
-    openers = [lambda: page.press("#to-rules", "Enter")]
-    openers += [
-        lambda name=name: player.reach(page, name).press("Enter")
-        for name in ("history", "odds", "fair")
-    ]
-    for open_page in openers:
+    last_to_come = {"rules": "Short answers", "history": "Stamp", "odds": "36", "fair": "bot"}
+    for name, words in last_to_come.items():
         for close in (lambda: page.keyboard.press("Escape"), page.go_back):
-            open_page()
+            opener = page.locator("#to-rules") if name == "rules" else player.reach(page, name)
+            opener.press("Enter")
             expect(page.locator(".page[open] h2")).to_be_focused()
+            expect(page.locator(".page[open]")).to_contain_text(words)
             page.keyboard.press("Space")
             page.wait_for_function("() => document.querySelector('.page[open]').scrollTop > 0")
             page.wait_for_function("() => history.state === 1")
@@ -69,7 +67,10 @@ def test_the_four_pages_scroll_by_key_and_close_by_escape_or_back(table):
 def test_the_rules_keep_their_place_when_the_phone_is_turned(table):
     page = table(link="#rules")
     answer = page.get_by_text("What is the top score?")
-    answer.evaluate("asked => asked.scrollIntoView()")
+    answer.evaluate("""asked => new Promise(done => {
+      asked.closest("dialog").onscroll = () => done();
+      asked.scrollIntoView();
+    })""")
     resize(page, (568, 320))
     expect(answer).to_be_in_viewport()
 
@@ -95,14 +96,15 @@ def test_a_failure_is_seen_from_wherever_the_page_was_scrolled(new_page, host):
     page = new_page(script=pages.NO_STALL, viewport={"width": 180, "height": 277})
     page.goto(host.url)
     page.wait_for_function("() => (scrollTo(0, 999), scrollY > 99)")
-    host.faults["*.wasm.xz.bin"] = "missing"
-    host.stop()
+    host.serves_only = (".html", ".js", ".css")
+    host.heal()
     expect(pages.alert(page)).to_be_in_viewport(ratio=0.5)
 
 
 def test_taps_that_hurry_the_last_round_leave_the_ending_on_show(table):
-    page = table(LOSS, save=pages.record(WIN, 20))
+    page = table(LOSS, save=pages.record(WIN, 18), motion=True)
     assert page.evaluate(KEEP_TAPPING) == WIN["id"]
+    assert player.card(page) == WIN["rolls"]
     page.click("#roll")
     pages.wait_for_game(page, LOSS["id"])
 
@@ -114,6 +116,7 @@ def test_two_long_names_that_begin_alike_show_as_whole_first_names(table, size):
     resize(page, size)
     names = page.locator(".seat bdi")
     expect(names).to_have_text(["Alexandria", "Alexander"])
+    expect(page.locator("#stakes bdi")).to_have_text("Alexandria")
     assert names.evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")
     bar, total = (page.locator(part).first.bounding_box() for part in ("#bar", ".total"))
     assert total["y"] - bar["y"] - bar["height"] >= 10

@@ -24,12 +24,13 @@ def sweep():
 
 @pytest.mark.parametrize("tour", [scenes.own_scenes, scenes.match_scenes, scenes.class_scenes])
 @pytest.mark.parametrize("tag", LANGUAGES)
-def test_every_scene_fits(table, sweep, tag, tour):
+def test_every_scene_fits_and_passes_axe(table, sweep, tag, tour):
     seeds = ({"seed": seed} for seed in scenes.SEEDS)
     page = table(*seeds, script=pages.in_language(tag), motion=True)
     page.wait_for_selector(f'html[lang="{tag}"]')
     for scene in tour(page):
         sweep.check(page, scene)
+        assert pages.axe_violations(page) == [], scene
     sweep.assert_clean()
 
 

@@ -148,7 +148,7 @@ def test_a_stall_is_told_over_any_dialog_and_a_tap_lets_the_download_go_on(new_p
     host.heal()
     pages.wait_for_rolls(page, 2)
     assert player.card(page) == WIN["rolls"][:2]
-    expect(page.locator("dialog, [role=alert]")).to_have_count(0)
+    expect(page.locator("dialog[open], [role=alert]")).to_have_count(0)
     assert (asked_for(host), page.evaluate("workers.length")) == (["js", "wasm", "zip"], 1)
 
 

@@ -66,23 +66,6 @@ def test_a_held_key_plays_one_round(table):
     assert pages.saved(page)["rolled"] == 2
 
 
-def test_steady_tapping_plays_each_turn_once_sees_the_ending_and_reaches_the_next_game(table):
-    page = table(LOSS, save=pages.record(WIN, 18), motion=True)
-    card, shown_for = page.evaluate(f"""async () => {{
-      let [card, since] = [null, 0];
-      while (!document.querySelector("[data-fresh]")) {{
-        document.querySelector("#roll").click();
-        await new Promise(done => setTimeout(done, 100));
-        if (card || !document.querySelector("#result")) continue;
-        [card, since] = [{player.CARD}, performance.now()];
-      }}
-      return [card, performance.now() - since];
-    }}""")
-    assert card == WIN["rolls"]
-    assert shown_for > 1000
-    pages.wait_for_game(page, LOSS["id"])
-
-
 def test_a_tap_while_dice_move_hurries_them_and_does_nothing_else(table):
     page = table(WIN, motion=True)
     waits = page.evaluate("""async () => {

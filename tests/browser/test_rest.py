@@ -107,9 +107,11 @@ def test_languages_that_failed_to_come_are_told_of_and_asked_for_again_after_a_g
     page.click("#to-rules")
     said = page.locator("#offline")
     expect(said).to_contain_text("Some languages may still need", use_inner_text=True)
+    pages.close_dialog(page)
     host.heal()
     player.play(page)
     wait_for_every_file(page)
+    page.click("#to-rules")
     expect(said).to_have_text("Ready to play offline", use_inner_text=True)
 
 

@@ -12,7 +12,7 @@ from htpy import Node, bdi
 from markupsafe import Markup
 
 from chicago.formats.record import Kind, Seats, given_names
-from chicago.names import Pair, identity, labels, short_names, told_apart
+from chicago.names import IN_A_SENTENCE, Pair, identity, labels, one_line, short_names, told_apart
 from chicago_app.ui.direction import isolated
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _, cached
@@ -78,8 +78,21 @@ def _you() -> str:
 @cached
 def spoken_names(seats: Seats) -> Pair:
     """Both names as they stand in a sentence."""
-    first, second = map(isolated, _as_names(seats, short_names(as_read(seats))))
+    first, second = map(isolated, _as_names(seats, _short_or_first(as_read(seats))))
     return first, second
+
+
+def _short_or_first(seats: Seats) -> Pair:
+    """A first name reads better than a name cut short, unless it is as brief as "Dr" or "The"."""
+    short, whole = short_names(seats), told_apart(seats)
+    firsts = [name.split()[0] for name in whole]
+    if identity(firsts[0]) == identity(firsts[1]):
+        return short
+    one, other = (
+        first if cut != one_line(name) and IN_A_SENTENCE / 2 <= len(first) <= IN_A_SENTENCE else cut
+        for cut, name, first in zip(short, whole, firsts, strict=True)
+    )
+    return one, other
 
 
 def whole_names(seats: Seats) -> Pair:

@@ -147,9 +147,7 @@ def test_a_screen_reader_hears_the_challenge_the_game_and_the_score():
     challenge = f"Ana challenges you.\n{HOW_TO_PLAY}"
     assert tab.said == [f"Game 1 with Ana. Level at 0–0. {challenge}"]
     assert tab.play().said[-1] == "Ben wins by 10. Hits on 4, 6 and 9 did it. You lead 1–0."
-    assert tab.click("new-game").said == [
-        f"Game 2 with Ana. You lead 1–0. {HOW_TO_PLAY}"
-    ]
+    assert tab.click("new-game").said == [f"Game 2 with Ana. You lead 1–0. {HOW_TO_PLAY}"]
 
 
 def test_a_form_for_one_kind_of_game_cannot_seat_another():
