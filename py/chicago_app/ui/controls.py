@@ -30,6 +30,18 @@ def control(action: StrEnum, look: str = "quiet", **attributes: str | int | None
     return button(type="button", class_=look, data_action=action, **attributes)
 
 
+def labelled(
+    action: StrEnum, look: str, shown: str, label: str, **attributes: str | int | None
+) -> Node:
+    """A button that shows a word or two, and has a fuller `label` for a screen reader.
+
+    Voice control finds a button by the words on it, so they are added if a translation lacks them.
+    """
+    has_them = f" {shown.lower()} " in f" {label.lower()} "
+    spoken = label if has_them else f"{shown}: {label}"
+    return control(action, look, aria_label=spoken, **attributes)[shown]
+
+
 def disabled_if(is_disabled: bool) -> str | None:
     """A value for `aria_disabled`. Unlike `disabled`, that lets the button keep the focus."""
     return "true" if is_disabled else None

@@ -5,7 +5,7 @@ from htpy import Node, b, li, ol, p, small, span
 from chicago.dice import game_id
 from chicago.formats.record import Record, game_of
 from chicago_app.history.state import Action
-from chicago_app.ui.controls import Opens, control
+from chicago_app.ui.controls import Opens, control, labelled
 from chicago_app.ui.dates import date
 from chicago_app.ui.dialogs import fold
 from chicago_app.ui.html import cached_html, filled
@@ -47,5 +47,5 @@ def _game(record: Record) -> Node:
             span(".go")[_("Replay")],
         ],
         " ",
-        control(Opens.CHECK, "go", value=record.seed, aria_label=check_label)[_("Check")],
+        labelled(Opens.CHECK, "go", _("Check"), check_label, value=record.seed),
     ]

@@ -9,7 +9,7 @@ from chicago_app.history.state import Action, ConfirmRemoving, Standing
 from chicago_app.kinds import as_match
 from chicago_app.tab import Tab
 from chicago_app.ui.catching_up import their_progress
-from chicago_app.ui.controls import control, disabled_if
+from chicago_app.ui.controls import control, disabled_if, labelled
 from chicago_app.ui.dates import date
 from chicago_app.ui.dialogs import DialogView, question
 from chicago_app.ui.html import cached_html, filled
@@ -63,14 +63,15 @@ def _match(save: Record, score: tuple[int, int], is_busy: bool) -> Node:
         ],
         div[
             small[date(save.started)],
-            control(Action.RENAME, "go", value=seed, aria_label=rename)[_("Rename")],
-            control(
+            labelled(Action.RENAME, "go", _("Rename"), rename, value=seed),
+            labelled(
                 Action.REMOVE,
                 "go",
+                _("Remove"),
+                remove,
                 value=seed,
-                aria_label=remove,
                 aria_disabled=disabled_if(is_busy),
-            )[_("Remove")],
+            ),
         ],
     ]
 
