@@ -137,7 +137,7 @@ def test_the_last_round_is_recalled_with_its_own_target_until_the_next_is_thrown
     assert screen.texts("[data-call=past]") == ["hit the 4", "missed the 4"]
     assert [die.attributes["data-face"] for die in screen.all(".call i")] == list("1364")
     assert screen.all("[data-value]") == []
-    assert tab_at(BOTH_HIT_EXTRA, 22).screen.texts(".call") == ["missed the 12", "missed the win"]
+    assert tab_at(BOTH_HIT_EXTRA, 22).screen.texts(".call") == ["missed the 12"] * 2
 
 
 def test_between_friends_the_first_pair_lies_there_until_the_second_is_thrown():

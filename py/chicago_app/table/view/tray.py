@@ -10,11 +10,9 @@ from markupsafe import Markup, escape
 
 from chicago.commentary import Throw
 from chicago.rules import FACES
-from chicago.stakes import Stakes
 from chicago_app.table.dice.flight import place, pose
 from chicago_app.table.dice.throws import Frame, Recording, recording_for
 from chicago_app.table.phases import Beat, Table
-from chicago_app.table.position import Position
 from chicago_app.ui import icons
 from chicago_app.ui.dice import small_dice
 from chicago_app.ui.html import cached_html
@@ -33,7 +31,7 @@ def dice_and_call(table: Table, seat: int) -> tuple[Markup, Markup]:
     if throw and turn and throw.place.round == turn.place.round:
         recording = recording_for(table.record.seed, throw.place.number)
         if table.beat is Beat.SWEPT:
-            return thrown(recording, throw, 2, "swept"), _past_call(position, throw)
+            return thrown(recording, throw, 2, "swept"), _past_call(throw)
         is_latest = throw.place.number == position.record.rolled - 1
         down = _DICE_DOWN.get(table.beat, 2) if is_latest else 2
         return thrown(recording, throw, down), _call(throw, down)
@@ -42,7 +40,7 @@ def dice_and_call(table: Table, seat: int) -> tuple[Markup, Markup]:
     dice = _ready(seat) if is_ready else _hand(seat, "away")
     is_between_rounds = table.record.rolled % 2 == 0 and table.beat is Beat.DONE
     if throw and turn and is_between_rounds:
-        return dice, _past_call(position, throw)
+        return dice, _past_call(throw)
     return dice, _no_call(seat)
 
 
@@ -105,16 +103,10 @@ def _call(throw: Throw, down: int) -> Markup:
 
 
 @cached_html
-def _past_call(position: Position, throw: Throw) -> Markup:
+def _past_call(throw: Throw) -> Markup:
     """The call of a round that has just ended. It names its target, as the stage shows the next."""
-    turn = position.before.turn
-    if throw.hit:
-        # Translators: under either seat's dice, as are the next two. At most 20 letters.
-        remark = _("hit the {target}")
-    elif turn and turn.place == throw.place and turn.stakes is Stakes.HIT_WINS:
-        remark = _("missed the win")
-    else:
-        remark = _("missed the {target}")
+    # Translators: under either player's dice. At most 20 letters.
+    remark = _("hit the {target}") if throw.hit else _("missed the {target}")
     remark = remark.format(target=throw.place.target)
     said = f"{small_dice(throw.dice)}<small>{escape(remark)}</small>"
     return _called(throw.place.seat, "past", said)
