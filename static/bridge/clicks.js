@@ -74,7 +74,7 @@ function handOver(control) {
 function controlOf(click) {
   const target = /** @type {Element} */ (click.target);
   if (isOnBackdrop(press) && isOnBackdrop(click)) return target;
-  if (target.closest("[data-presses]")) return rollButton;
+  if (target.closest("[data-presses], [data-instead]")) return rollButton;
   return target.closest("button, a");
 }
 

@@ -7,7 +7,7 @@ import { onClick, onPointerDown } from "./clicks.js";
 import { findAll, root } from "./dom.js";
 import { onChange, onDragOver, onDrop, onInput, onSubmit } from "./forms.js";
 import { onKeyDown } from "./keys.js";
-import { syncHistory } from "./layers.js";
+import { setAddress, syncHistory } from "./layers.js";
 import * as local from "./local.js";
 import { cancel, send } from "./loop.js";
 import { isInPythonsDialog } from "./standing.js";
@@ -74,7 +74,10 @@ function onNewAddress({ newURL }) {
 /** The address of a link to a standing dialog opens it, as the link does. */
 function openWhatTheAddressNames() {
   for (const link of findAll("a[data-opens]")) {
-    if (link.getAttribute("href") === location.hash) link.click();
+    if (link.getAttribute("href") !== location.hash) continue;
+    // Otherwise every reload would open it again.
+    setAddress(location.pathname + location.search);
+    link.click();
   }
 }
 

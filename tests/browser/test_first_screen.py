@@ -19,7 +19,8 @@ KEEP_TAPPING = """() => new Promise(done => {
   const tapping = setInterval(() => {
     const { phase, game } = document.querySelector("#table").dataset;
     if (onTheEnding > 0 || phase === "over") onTheEnding++;
-    document.querySelector("#roll").click();
+    // A thumb on the dice finds the ending's buttons there.
+    (document.querySelector('.sharing [data-action="invite"]') ?? roll).click();
     if (onTheEnding === 8) done(game, clearInterval(tapping));
   }, 333);
 })"""
@@ -73,6 +74,9 @@ def test_the_rules_keep_their_place_when_the_phone_is_turned(table):
     })""")
     resize(page, (568, 320))
     expect(answer).to_be_in_viewport()
+    pages.close_dialog(page)
+    page.wait_for_function("() => !history.state")
+    assert "#" not in page.url
 
 
 def test_the_rules_and_the_menus_open_before_the_script_has_come(new_page, host):

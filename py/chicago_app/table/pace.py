@@ -11,6 +11,8 @@ HURRIED = 50
 ENDING_SHOWN, PAUSE_IN_TAPPING = 1500, 900
 # A replay's waits: before its first roll, before a roll that the game hangs on, and before others.
 REPLAY_OPENING, REPLAY_READING, REPLAY_GAP = 2000, 1200, 400
+# How often a kept roll looks whether the rules or a menu has been closed.
+BETWEEN_LOOKS = 250
 # A slow phone may start the dice's animation late. The game waits this much longer for it to end.
 LATEST_START = 300
 # One screen frame. After a die lands, the next drawing waits this long, so that the landing shows.

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from chicago.formats.record import Record, dated
 from chicago_app.effects import AwaitCalm, CancelThrow, HoldDice, LookForUpdate, Say, Send
-from chicago_app.events import BotRolls, FellBehind
+from chicago_app.events import BotRolls, FellBehind, Thrown
 from chicago_app.game import Replay
 from chicago_app.kinds import SeriesGame, kind_of
 from chicago_app.messages import GameEnded
@@ -23,6 +23,7 @@ def put_on_table(state: TableState, record: Record, tab: Tab, replay: Replay | N
     state.table = phases.opened(record, replay)
     tab.tasks.cancel(_let_ending_be_seen)
     tab.tasks.cancel(wait_for_a_pause)
+    tab.tasks.cancel(roll_once_in_sight)
     tab.tasks.cancel(match_score.work_out)
     if state.table.phase is Phase.ROLLING:
         # A tap made before this was known would spend a turn that the player has not seen.
@@ -49,6 +50,16 @@ def roll(state: TableState, tab: Tab) -> None:
     finish_if_over(state.table, tab)
     if not is_in_step:
         tab.do(Send(FellBehind()))
+
+
+async def roll_once_in_sight(tab: Tab, state: TableState) -> None:
+    """For a tap that was kept while Python loaded, by a player who then opened the rules or a menu.
+
+    Any other tap cancels this. No event tells of those dialogs closing, so it looks now and then.
+    """
+    while tab.world.has_dialog:
+        await Sleep(pace.BETWEEN_LOOKS)
+    tab.do(Send(Thrown(state.table.position.game.seat)))
 
 
 async def _let_ending_be_seen(tab: Tab, state: TableState) -> None:

@@ -1,7 +1,7 @@
 """Who plays the device's own game, the bot or a friend, and what they are called.
 
-Both can be changed at any time. New names apply to the game on the table until it is over. Another
-opponent needs a game that has not begun, so the player is asked before one is left unfinished.
+Both can be changed at any time. New names apply to the game on the table. Another opponent needs a
+game that has not begun, so the player is asked before one is left unfinished.
 """
 
 from dataclasses import replace
@@ -40,9 +40,11 @@ def _seat(state: TableState, seats: Seats, tab: Tab) -> None:
     record = state.table.record
     if not state.shows_own_game or seats == record.seats:
         return
-    if state.table.position.ending:
+    is_same_kind = seats[1].kind is record.seats[1].kind
+    # Two friends are known by their names, so a finished game stays with those who played it.
+    if state.table.position.ending and not (is_same_kind and seats[1].kind is Kind.BOT):
         next_game.start(state, tab, seats)
-    elif record.rolled and seats[1].kind is not record.seats[1].kind:
+    elif record.rolled and not is_same_kind:
         tab.dialogs.open(ConfirmLeaving(seats))
     else:
         record = replace(record, seats=seats)

@@ -32,6 +32,8 @@ from chicago_app.ui.notices import NoticeKind
 
 def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
     table = state.table
+    if isinstance(event, on.Clicked | on.Thrown):
+        tab.tasks.cancel(play.roll_once_in_sight)
     match table.phase, event:
         # Which game is on the table
         case _, told.RouteOpened(route):
@@ -67,11 +69,8 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
             catching_up.after_clearing(state, tab)
 
         # Rolling
-        case Phase.WAITING, on.Thrown(seat) if (
-            seat == table.position.game.seat and not tab.world.has_dialog
-        ):
-            autoplay.set_paused(state, is_paused=True)
-            play.roll(state, tab)
+        case Phase.WAITING, on.Thrown(seat) if seat == table.position.game.seat:
+            _take_throw(state, tab)
         case _, on.Thrown():
             _refuse_throw(tab)
         case Phase.ROLLING, on.BotRolls():
@@ -89,7 +88,8 @@ def update(state: TableState, event: on.Event | told.Message, tab: Tab) -> None:
             state.table = replace(table, is_result_copied=False)
 
         # Who sits here
-        case _, on.Clicked(Action.FRIEND, kind):
+        # If the dice that were in the air have ended the game, its ending comes first.
+        case _, on.Clicked(Action.FRIEND, kind, in_mid_roll) if not (in_mid_roll and table.is_over):
             seating.choose_opponent(state, Kind(kind), tab)
         case _, on.Clicked(Opens.NAMES) if state.shows_own_game:
             seating.ask_names(state, tab)
@@ -143,6 +143,16 @@ def _follow(state: TableState, route: Route, tab: Tab) -> None:
 
 def _can_announce(state: TableState, tab: Tab) -> bool:
     return not (tab.dialogs or match_score.is_missing(state.table))
+
+
+def _take_throw(state: TableState, tab: Tab) -> None:
+    if not tab.world.has_dialog:
+        autoplay.set_paused(state, is_paused=True)
+        play.roll(state, tab)
+        return
+    _refuse_throw(tab)
+    if not tab.dialogs:
+        tab.tasks.start(play.roll_once_in_sight, state)
 
 
 def _refuse_throw(tab: Tab) -> None:

@@ -120,6 +120,39 @@ def test_taps_that_go_on_never_skip_an_ending_and_one_after_a_pause_starts_the_n
     assert tab.wait_for_timers().click("next").screen.game_id == LOSS["id"]
 
 
+def test_the_buttons_of_an_ending_stand_for_the_big_one_until_the_tapping_has_stopped():
+    tab = tab_at(WIN, 20).play()
+    assert len(tab.screen.all('.sharing [data-instead="roll"][aria-disabled]')) == 2
+    assert not tab.wait_for_timers().screen.all("[data-instead], .sharing [aria-disabled]")
+
+
+def test_a_name_given_at_an_ending_leaves_it_on_show_and_goes_into_the_shared_text():
+    screen = tab_at(WIN).click("names").give_names("Ana").screen
+    assert (screen.game_id, screen.winner) == (WIN["id"], 0)
+    assert "Ana" in screen.control("share")["data-shares"]
+
+
+def test_choosing_a_friend_while_the_last_dice_move_leaves_the_ending_on_show():
+    tab = tab_at(WIN, 20, LOSS).press("roll").click("friend")
+    assert (tab.screen.game_id, tab.screen.winner) == (WIN["id"], 0)
+
+
+@pytest.mark.parametrize(("chosen", "rolls"), [(None, 2), ("friend", 0)])
+def test_a_kept_roll_waits_for_the_rules_or_a_menu_to_close_unless_another_tap_comes(chosen, rolls):
+    tab = Browser(WIN).open()
+    tab.is_menu_open = True
+    assert tab.click("roll").wait_for_timers().screen.card == []
+    tab.is_menu_open = False
+    if chosen:
+        tab.click(chosen)
+    assert tab.wait_for_timers().screen.card == WIN["rolls"][:rolls]
+
+
+def test_a_running_replay_offers_the_invitation_and_the_field_in_the_menu():
+    screen = Browser().open(f"#replay={WIN['seed']}").screen
+    assert len(screen.all('#menu :is([data-action="invite"], [data-action="join"])')) == 2
+
+
 def test_a_pause_does_not_cut_short_the_first_sight_of_an_ending():
     tab = tab_at(WIN, 20, LOSS).play()
     shown, pause = tab.click("next").timers

@@ -208,7 +208,7 @@ def test_the_win_chance_line_is_also_told_in_words(name, whom):
     ("name", "in_a_sentence"),
     [
         ("Christabella", "Christabella"),
-        ("Christabel Adams", "Christabel…"),
+        ("Christabel Adams", "Christabel"),
         ("שרה", "\u2068שרה\u2069"),
         ("\U0001e900\U0001e923", "\u2068\U0001e900\U0001e923\u2069"),
         ("\u2069\u202eAnn", "\u2068\u202eAnn\u2069"),

@@ -41,15 +41,17 @@ def _extra_rounds(position: Position, names: list[Markup], played: int) -> Node:
             aria_label=label.format(target=TIEBREAK_TARGET),
             data_style=f"--columns: {columns}",
         )[
-            _head(pgettext("card, 5 letters", "Tie"), range(1, columns + 1)),
+            _head(pgettext("card, 5 letters", "Tie"), range(1, columns + 1), sign="+"),
             _rows(position, names, range(REGULAR_ROLLS, REGULAR_ROLLS + 2 * columns)),
         ]
     ]
 
 
 @cached_html
-def _head(corner: str, columns: range) -> Node:
-    return tr[[th(scope="col")[label] for label in (corner, *columns)]]
+def _head(corner: str, columns: range, sign: str = "") -> Node:
+    """Extra rounds get a sign, as on the chart, so that their numbers are not read as targets."""
+    labels = (corner, *(f"{sign}{column}" for column in columns))
+    return tr[[th(scope="col")[label] for label in labels]]
 
 
 def _rows(position: Position, names: list[Markup], numbers: range) -> Markup:

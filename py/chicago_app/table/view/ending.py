@@ -8,7 +8,7 @@ from chicago.odds import chance_of_total
 from chicago.rules import REGULAR_ROLLS, TIEBREAK_TARGET, target_of
 from chicago.statistics.stamps import Rarity
 from chicago_app.kinds import MatchGame, PupilGame
-from chicago_app.table.phases import Table
+from chicago_app.table.phases import Phase, Table
 from chicago_app.table.position import Position
 from chicago_app.table.state import Action
 from chicago_app.table.view.shared_text import shared_text
@@ -109,18 +109,22 @@ def _sharing(text: str, table: Table) -> Node:
     share = pgettext("button, 11 letters", "Share")
     if table.is_result_copied:
         share = pgettext("button, 11 letters", "Copied")
+    # These lie where the dice were, so at first a tap on one is taken as meant for the dice.
+    too_soon = {"aria_disabled": "true", "data_instead": "roll"}
+    guard = too_soon if table.phase is Phase.JUST_OVER else {}
     return div(".sharing")[
-        control(Action.SHARE, id="share", data_shares=text)[share], _to_a_friend(table)
+        control(Action.SHARE, id="share", data_shares=text, **guard)[share],
+        _to_a_friend(table, guard),
     ]
 
 
-def _to_a_friend(table: Table) -> Node:
+def _to_a_friend(table: Table, guard: dict[str, str]) -> Node:
     match table.kind:
         case PupilGame():
             return None
         case MatchGame():
-            return control(Opens.LINK)[_("Write back")]
-    return control(Opens.INVITE)[_("Challenge a friend")]
+            return control(Opens.LINK, **guard)[_("Write back")]
+    return control(Opens.INVITE, **guard)[_("Challenge a friend")]
 
 
 @cached_html

@@ -35,7 +35,10 @@ def main_menu(table: Table, languages: Node = None) -> Markup:
     if table.kind.is_series:
         # No game of a match or a class may be skipped.
         return _main_menu(next_label(table) if table.is_over else "", languages)
-    return _main_menu("" if _is_replaying(table) else _("New game"), languages)
+    if _is_replaying(table):
+        # The button of the players' menu has given way, so its items come here.
+        return _main_menu("", languages, has_players_items=True)
+    return _main_menu(_("New game"), languages)
 
 
 def players_menu(table: Table) -> Markup:
@@ -44,7 +47,9 @@ def players_menu(table: Table) -> Markup:
             return _class_menu()
         case MatchGame(record=record):
             return _match_menu(is_invitation=game.number == 1 and record.side == SENDER)
-    return _replay_menu() if table.replay else _own_menu(with_friend=table.position.with_friend)
+    if table.replay:
+        return _replay_menu(is_over=table.is_over)
+    return _own_menu(with_friend=table.position.with_friend)
 
 
 def _is_replaying(table: Table) -> bool:
@@ -70,7 +75,7 @@ def _players() -> str:
 
 
 @cached_html
-def _main_menu(new_game: str, languages: Node) -> Node:
+def _main_menu(new_game: str, languages: Node, *, has_players_items: bool = False) -> Node:
     picker = select(
         "#language", data_action="language", data_keep=True, autocomplete="off", translate="no"
     )
@@ -78,6 +83,7 @@ def _main_menu(new_game: str, languages: Node) -> Node:
         Action.MENU,
         pgettext("tool, 7 letters", "Menu"),
         new_game and _item(Action.NEW_GAME, icons.AGAIN, new_game),
+        has_players_items and (_invite(), _join()),
         _item(Opens.HISTORY, icons.BARS, _("History"), data_early=Opens.HISTORY),
         _item(Opens.ODDS, icons.GRID, _("Odds"), data_early=Opens.ODDS),
         _item(Opens.FAIR, icons.CHECKED_DIE, _("Are the dice fair?"), data_early=Opens.FAIR),
@@ -97,8 +103,8 @@ def _own_menu(*, with_friend: bool) -> Node:
 
 
 @cached_html
-def _replay_menu() -> Node:
-    return _players_menu(_invite(), _join())
+def _replay_menu(*, is_over: bool) -> Node:
+    return _players_menu(is_over and (_invite(), _join()))
 
 
 @cached_html
