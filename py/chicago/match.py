@@ -18,7 +18,7 @@ from chicago.formats.record import (
 )
 from chicago.formats.summary import games_won
 from chicago.names import identity
-from chicago.rules import Game
+from chicago.rules import REGULAR_ROLLS, Game
 
 SENDER, FRIEND = 0, 1
 MAX_GAMES = MAX_MATCH_GAMES
@@ -39,7 +39,16 @@ def match_game(match: Match, side: int, seats: Seats, started: str) -> Record:
 def following(record: Record, started: str) -> Record:
     assert record.match
     match = Match(record.match.seed, record.match.game + 1)
-    return replace(match_game(match, record.side, record.seats, started), played=record.played)
+    game = match_game(match, record.side, record.seats, started)
+    return replace(game, played=record.played, places=record.places)
+
+
+def after_games(record: Record, games: int) -> Record:
+    """The same match, just after so many games. The last game of all has none to follow it."""
+    assert record.match
+    match = Match(record.match.seed, min(games, MAX_GAMES - 1))
+    rolled = len(finished_game(match, record.side).rolls) if games > match.game else 0
+    return replace(record, seed=seed_at(match.seed, match.game), match=match, rolled=rolled)
 
 
 def check_length(match: Match) -> None:
@@ -56,7 +65,8 @@ def position_of(record: Record) -> tuple[int, int]:
 def games_finished(record: Record) -> int:
     """Of its match, by whoever has come this far."""
     assert record.match
-    return record.match.game + (game_of(record).winner is not None)
+    is_over = record.rolled >= REGULAR_ROLLS and game_of(record).winner is not None
+    return record.match.game + is_over
 
 
 def their_games(record: Record) -> int:
@@ -90,11 +100,15 @@ def merged(ours: Record, other: Record) -> Record:
     """Of two places in one match, the one that is further on, with our side and our names."""
     further = max(ours, from_side(other, ours.side), key=position_of)
     first, second = map(max, ours.played, other.played)
-    return replace(further, seats=ours.seats, played=(first, second))
+    return replace(further, seats=ours.seats, played=(first, second), places=ours.places)
 
 
 def merged_and_named(ours: Record, other: Record) -> Record:
     """As `merged`, and a name that we lack is taken from the other."""
-    names, offered = given_names(ours.seats), given_names(from_side(other, ours.side).seats)
-    seats = seats_apart([names[0] or offered[0], names[1] or offered[1]])
-    return replace(merged(ours, other), seats=seats)
+    return named(merged(ours, other), given_names(from_side(other, ours.side).seats))
+
+
+def named(record: Record, offered: Sequence[str]) -> Record:
+    """With any name that it lacks taken from these two, the player's own first."""
+    own, other = given_names(record.seats)
+    return replace(record, seats=seats_apart([own or offered[0], other or offered[1]]))

@@ -6,11 +6,21 @@ Each series has a save of its own, which says how far it has come.
 
 from dataclasses import replace
 
+from chicago import sides
 from chicago.classroom import Pupil
 from chicago.formats.class_link import ClassLink
-from chicago.formats.invitation import Invitation
+from chicago.formats.invitation import Invitation, Report
 from chicago.formats.record import Match, Record, given_names, pupils_game
-from chicago.match import MAX_GAMES, following, merged, merged_and_named, position_of
+from chicago.match import (
+    MAX_GAMES,
+    following,
+    games_finished,
+    merged,
+    merged_and_named,
+    named,
+    position_of,
+    their_games,
+)
 
 # The keys of the saves in localStorage, or how they start.
 OWN_KEY, MATCH_PREFIX, CLASS_PREFIX = "game", "match:", "class:"
@@ -44,14 +54,27 @@ class MatchGame:
         self.save_key = MATCH_PREFIX + match.seed
 
     @property
+    def link_to_send(self) -> Invitation:
+        record = self.record
+        names, side = given_names(record.seats), record.side
+        report = Report(side, games_finished(record), their_games(record))
+        return Invitation(self.match.seed, names[side], names[1 - side], report)
+
+    @property
     def link(self) -> Invitation:
-        names, side = given_names(self.record.seats), self.record.side
-        return Invitation(self.match.seed, names[side], names[1 - side])
+        """For the address, which so brings the match back in a browser that has lost it.
+
+        It is the link that the friend would send. So whoever opens it is taken to be this player,
+        and a reload is never taken for a link from another device.
+        """
+        sent, side = self.link_to_send, self.record.side
+        report = Report(1 - side, sent.counts[1 - side], sent.counts[side])
+        return replace(sent, report=report if any(sent.counts) else None)
 
     @property
     def lasting_link(self) -> Invitation:
         """For an address that leads back here later. It has no names, as they may be changed."""
-        return Invitation(self.match.seed)
+        return replace(self.link, sender="", friend="")
 
     def next_game(self, started: str) -> Record:
         """Raises `InputError` after a match's last game."""
@@ -60,22 +83,29 @@ class MatchGame:
     def caught_up_with(self, saved: Record) -> Record:
         """For a game about to be played: it or its save, whichever is further on.
 
-        The save decides the side and the names, as the player may have changed them since.
+        The save decides the side and the names, as the player may have changed them since. If a
+        change of side has moved them to another game, it decides that too.
         """
+        if saved.side != self.record.side and sides.has_two_places(saved):
+            return saved
         return merged(saved, self.record)
 
     def restored_over(self, saved: Record | None) -> Record | None:
-        """As `caught_up_with`, for a record in a backup, which may bring newer names.
+        """What its save should hold, once this record has come in a backup.
 
-        If it is from the save's own side and further on, its names win. Otherwise it only fills in
-        those that are missing.
+        One from the other side moves nobody. One from the save's own side that is further on
+        brings its names too. Otherwise it only fills in those that are missing.
         """
+        record = self.record
         if self.number > MAX_GAMES:
             return saved
-        saved = saved or self.record
-        if self.record.side == saved.side and _further(saved, self.record) is self.record:
-            return merged_and_named(self.record, saved)
-        return merged_and_named(saved, self.record)
+        saved = saved or record
+        if record.side != saved.side:
+            return named(sides.knowing_of(saved, record), given_names(record.seats)[::-1])
+        if _further(saved, record) is not record:
+            return merged_and_named(saved, record)
+        places = saved.places if any(saved.places) else record.places
+        return replace(merged_and_named(record, saved), places=places)
 
 
 class PupilGame:

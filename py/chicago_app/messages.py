@@ -86,6 +86,7 @@ class SideDoubted:
     """A backup has this match from the other side."""
 
     save: Record
+    in_backup: Record
 
 
 # For the history

@@ -46,16 +46,17 @@ Place = Home | ReplayLink | Invitation | ClassLink | BoardLink | OddsLink
 Route = Place | BadGameLink | BadBoardLink
 
 # While Python loads, the page uses the next two patterns: one to hide the player's own game behind
-# "Opening the match…", and one to ask "Who is here?" at once. So they must suit JavaScript too.
+# "Opening the match…", and one to ask which player is here. So they must suit JavaScript too.
 
 # Finds which kind of game a fragment names. It is loose, so that a cut link is still reported.
 GAME_LINK = r"(?:[#&]|%(?:25)*23)(replay|match|class)(?:=|%(?:25)*3d|$)"
 
-# An invitation just as `write` gives it, with its seed as the one group. A browser's own parser
-# gets such a link's names right. One that an app has mangled does not match, and waits for
-# `read`.
+# A first invitation just as `write` gives it, with its seed as the one group. A browser's own
+# parser gets such a link's names right. One that an app has mangled does not match, and waits for
+# `read`. So does one that counts any games, as each answer must then say where it goes on.
 _NAME = r"(?:[\w~-]|%(?!25)[0-9A-F]{2})*"
-CLEAN_INVITATION = rf"^#match=([0-9a-f]{{32}})(?:&[ab]={_NAME})*(?:&end=|&played=|$)"
+_NO_GAMES = r"(?:&seen=0&played=0&from=0\b|&end=|$)"
+CLEAN_INVITATION = rf"^#match=([0-9a-f]{{32}})(?:&[ab]={_NAME})*{_NO_GAMES}"
 
 
 def read(fragment: str) -> Route:

@@ -142,15 +142,16 @@ def _offer(state: State, event: on.Event | Message, tab: Tab) -> None:
 def _draw(state: State, tab: Tab) -> None:
     drawing.draw(state.table, tab)
     match.draw(state.match, tab)
-    tab.screen.follow_in_address(route.write(_place(tab)), tab.world.fragment)
+    tab.screen.follow_in_address(route.write(_place(state, tab)), tab.world.fragment)
     tab.screen.finish({each.name: DIALOG_VIEWS[type(each)](each, tab) for each in tab.dialogs})
 
 
-def _place(tab: Tab) -> route.Place:
+def _place(state: State, tab: Tab) -> route.Place:
     """Where a reload should lead: to a board, else to the game's link, else to the top dialog's."""
     if board := tab.dialogs.find(Board):
         return board.link
-    links = [tab.current.link, *reversed([dialog.place for dialog in tab.dialogs])]
+    of_game = state.match.invitation or tab.current.link
+    links = [of_game, *reversed([dialog.place for dialog in tab.dialogs])]
     return next(filter(None, links), route.Home())
 
 

@@ -47,11 +47,12 @@ export function onClick(click, retryIfFailed) {
   if (control.matches("dialog, [data-closes]")) control.closest("dialog")?.close();
   if (openStanding(control, click)) return syncHistory();
 
-  const { mutes, shares, copies } = control.dataset;
+  const { mutes, shares, copies, reports } = control.dataset;
+  const handsOver = shares !== undefined || copies;
+  if (handsOver) afterAll("Submitted", () => handOver(control));
   if (control instanceof HTMLAnchorElement) followInPlace(click, control);
   else if (mutes !== undefined) toggleMute(control);
-  else if (shares !== undefined || copies) afterAll("Submitted", () => handOver(control));
-  else sendAction(control, retryIfFailed);
+  else if (!handsOver || reports !== undefined) sendAction(control, retryIfFailed);
 }
 
 /**

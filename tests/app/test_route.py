@@ -56,12 +56,15 @@ def names_shown_early(fragment):
 names = st.text(st.characters(codec="utf-8", exclude_characters="%"), max_size=20).map(str.strip)
 
 
-@given(names, names, st.none() | st.just(Report(0, 2)))
-def test_the_page_can_ask_who_is_here_for_the_links_that_the_game_writes(sender, friend, report):
+@given(names, names, st.none() | st.just(Report(0, 0)))
+def test_the_page_can_ask_who_is_here_for_any_first_invitation(sender, friend, report):
     fragment = route.write(Invitation(MATCH, sender, friend, report))
     assert names_shown_early(fragment) == (sender, friend)
 
 
-@pytest.mark.parametrize("pairs", ["&amp;a=Ana&amp;end=1", "&a=In%25C3%25A9s&end=1", "&a=Ana."])
-def test_it_leaves_a_mangled_link_to_python(pairs):
+@pytest.mark.parametrize(
+    "pairs",
+    ["&amp;a=Ana&amp;end=1", "&a=In%25C3%25A9s&end=1", "&a=Ana.", "&seen=0&played=2&from=0"],
+)
+def test_it_leaves_a_mangled_link_or_one_that_counts_games_to_python(pairs):
     assert names_shown_early(f"#match={MATCH}{pairs}") is None

@@ -111,8 +111,8 @@ def test_a_known_match_says_that_it_is_opening_and_keeps_a_tap(waiting_table):
 
 
 def test_a_newcomer_is_asked_by_name_while_python_loads_and_the_answer_is_kept(waiting_table):
-    page = waiting_table(link=f"#match={MATCH}&a=Zo%C3%AB%20%3Cb%3E&b=Ben&end=1")
-    expect(page.locator("#who bdi")).to_have_text(["Zoë <b>", "Ben"])
+    page = waiting_table(link=f"#match={MATCH}&a=Zo%C3%AB%20%3Cb%3E&b=Ben&seen=0&played=0&from=0")
+    expect(page.locator("#who bdi")).to_have_text(["Ben", "Zoë <b>"])
     expect(page.locator("#roll")).to_be_hidden()
     pages.answer(page, 0)
     expect(page.get_by_text("Opening the match…")).to_be_visible()

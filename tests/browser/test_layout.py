@@ -38,7 +38,7 @@ def scenes_after_the_table(page):
 TOURS = {
     scenes.table_scenes: 11,
     scenes_after_the_table: 11,
-    scenes.match_scenes: 9,
+    scenes.match_scenes: 11,
     scenes.class_scenes: 8,
 }
 
@@ -60,7 +60,7 @@ def test_every_scene_fits_every_size_and_passes_axe(table, sweep, tour, count):
             found = {
                 "out of view": out_of_view,
                 "too small": too_small,
-                "button moved": scene != "who"
+                "button moved": scene not in ("who", "who-again")
                 and box != pytest.approx(buttons.setdefault(size, box), abs=1),
                 "axe": size in ends and pages.axe_violations(page),
             }

@@ -13,7 +13,8 @@ from tests.matches import MATCH, match_record, rolls_of, winner_of
 from tests.qr import qr_texts_in
 from tools.browser import player
 
-LINK = f"#match={MATCH}&a=Ana&b=Ben&end=1"
+NO_GAMES = "&seen=0&played=0&from=0"
+LINK = f"#match={MATCH}&a=Ana&b=Ben{NO_GAMES}"
 SAVE = f"match:{MATCH}"
 
 
@@ -61,12 +62,10 @@ def test_a_player_moves_browser_in_mid_game_and_both_then_see_the_right_score(ta
     assert player.card(moved) == rolls_of(3, 0)
 
     for writer, reader, games, news in [
-        (ben, moved, 5, "Ben is 1 game ahead."),
-        (moved, ben, 4, "Ana is 1 game behind."),
+        (ben, moved, 5, "Ben has played 5 games."),
+        (moved, ben, 4, "Ana has played 4 games."),
     ]:
-        pages.choose(writer, "link")
-        reply = writer.get_attribute("[data-link]", "data-link")
-        pages.close_dialog(writer)
+        reply = player.reach(writer, "link").get_attribute("data-link")
         reader.evaluate("fragment => { location.hash = fragment }", fragment_of(reply))
         expect(reader.locator("[data-their-games]")).to_have_attribute(
             "data-their-games", str(games)
@@ -95,7 +94,7 @@ def test_a_name_that_is_cleared_stays_out_of_the_address(table, site, leaving):
     page = table(WIN, {"seed": MATCH})
     pages.invite(page, "Ana", "Ben")
     pages.close_dialog(page)
-    player.reach(page, "link").press("Enter")
+    player.reach(page, "invitation").press("Enter")
     page.get_by_label("Their name").fill("")
     page.wait_for_url(address := f"{site.url}#match={MATCH}&a=Ana&end=1")
     if leaving == "back":
@@ -118,7 +117,9 @@ def test_what_is_typed_just_before_a_tap_is_shared_and_kept(table):
     page = table(WIN, {"seed": MATCH}, script=pages.SHARE_SHEET)
     pages.invite(page, "Ana", "Mar")
     page.evaluate(typing, ["Marianna", "#send"])
-    assert page.wait_for_function("() => window.shared").json_value().endswith("Marianna&end=1")
+    assert (
+        page.wait_for_function("() => window.shared").json_value().endswith(f"Marianna{NO_GAMES}")
+    )
     pages.close_dialog(page)
     player.reach(page, "names").press("Enter")
     page.wait_for_selector("dialog .sides")
@@ -141,7 +142,7 @@ def test_the_address_follows_the_match_through_dialogs_reloads_and_leaving(table
     page.wait_for_url(site.url)
     pages.open_history(page)
     pages.action(page, "rival").click()
-    page.wait_for_url(link)
+    page.wait_for_url(link.replace(NO_GAMES, "&end=1"))
     page.reload()
     pages.wait_for_rolls(page, 2)
     assert player.card(page) == rolls_of(0, 0)[:2]
@@ -152,7 +153,7 @@ def test_typing_is_never_undone_by_the_link_that_follows_it(table):
     pages.invite(page)
     name = "Anastasia Montgomery"
     page.get_by_label("Your name").press_sequentially(name)
-    page.wait_for_selector(f'[data-link$="&a={quote(name)}&end=1"]')
+    page.wait_for_selector(f'#invitation[data-link*="&a={quote(name)}&"]')
     expect(page.get_by_label("Your name")).to_have_value(name)
     expect(page.get_by_label("Your name")).to_be_focused()
 
@@ -167,6 +168,24 @@ def test_the_link_goes_to_the_share_sheet_and_to_the_clipboard(table):
     assert page.evaluate("navigator.clipboard.readText()") == link
 
 
+def test_one_tap_sends_in_mid_game_and_a_wiped_browser_goes_on_from_that_link(table, first_visit):
+    page = table(link=f"#match={MATCH}&a=Ana&b=Ben&seen=2&played=3&from=0")
+    pages.answer(page, 1)
+    player.play(page, 2)
+    pages.choose(page, "link")
+    expect(pages.action(page, "link")).to_have_text("Copied")
+    said, link = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert said == "Ben has finished 2 games in your match of Chicago."
+    wiped = first_visit()
+    pages.choose(wiped, "join")
+    wiped.fill('input[name="code"]', f"{said} {link}")
+    wiped.keyboard.press("Enter")
+    pages.answer(wiped, 1)
+    expect(wiped.locator("#bar h1")).to_have_text(
+        "Game 3 with Ana Tied at 1–1 Ana has played 3 games."
+    )
+
+
 def test_a_decoder_reads_the_smallest_and_the_largest_qr_codes_from_screenshots(table):
     page = table(WIN, {"seed": MATCH})
     pages.invite(page)
@@ -177,6 +196,7 @@ def test_a_decoder_reads_the_smallest_and_the_largest_qr_codes_from_screenshots(
             page.locator(".qr").scroll_into_view_if_needed()
             found = qr_texts_in(Image.open(io.BytesIO(page.screenshot())))
             assert found == [link], (width, height)
+            assert page.locator(".qr").bounding_box()["width"] > 220, (width, height)
     assert pages.alert(page).count() == 0
 
 
@@ -187,4 +207,8 @@ def test_links_go_to_the_public_address_that_the_page_names(table):
     assert pages.invite(page, "Ana", "Ben") == public + LINK
     pages.close_dialog(page)
     player.skip_to(page, 22, SAVE)
+    assert f"\n{public}#match=" in player.reach(page, "link").get_attribute("data-shares")
+    pages.choose(page, "leave")
+    pages.wait_for_game(page, WIN["id"])
+    player.skip_to(page, 22)
     assert f"\n{public}#replay=" in pages.action(page, "share").get_attribute("data-shares")

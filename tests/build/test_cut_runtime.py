@@ -72,12 +72,15 @@ def awkward_names():
 def matches():
     for name in ["", *AWKWARD_NAMES]:
         sender = Browser().open().click("invite").give_names(name, name)
-        link = sender.screen.attribute("[data-link]", "data-link")
+        link = sender.screen.attribute("#invitation", "data-link")
         friend = Browser().open(link[link.index("#") :]).answer(1).click("roll")
     friend.play().click("new-game").click("fair").escape().click("leave").click("history")
     friend.click("export").click("export-csv").click("rival").click("history").click("replay")
     friend.wait_for_timers().click("pause").go_to("#match=cut")
-    friend.go_to(f"{link[link.index('#') :]}&played=2&from=0").click("link").escape()
+    match = link[link.index("#") : link.index("&seen")]
+    friend.go_to(f"{match}&played=2&from=0").click("link").go_to(f"{match}&played=1&from=1")
+    friend.go_to(f"{match}&seen={'9' * 400}&played=1&from=1").go_to(f"{match}&played=4&from=1")
+    friend.answer(1).click("names").answer(0)
     imported(sender.escape().click("history"), friend.downloads[0][1].encode())
     sender.answer(1).click("rename").answer(0).click("remove").click("confirm")
     imported(sender, backup_of([match_record(250)]))

@@ -160,7 +160,7 @@ def test_a_match_is_begun_and_outlasts_a_reload(engine, host):
     engine.go(host.url)
     supply_seed(engine, MATCH)
     choose(engine, "opponent", "invite")
-    engine.wait_for(f'[data-link="{host.url}#match={MATCH}"]')
+    engine.wait_for(f'#invitation[data-link^="{host.url}#match={MATCH}&"]')
     picture = Image.open(io.BytesIO(photograph(engine, "invite")))
     assert qr_texts_in(picture) == [f"{host.url}#match={MATCH}"]
     engine.click("#dialogs [data-closes]")

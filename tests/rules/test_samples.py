@@ -87,3 +87,4 @@ def test_a_version_3_backup_is_read_and_written_back_the_same():
 
 def test_a_version_3_reply_opens():
     assert read_invitation(text_of("reply-v3.txt")) == Invitation(MATCH, "Ana", "Ben", Report(1, 2))
+    assert read_invitation(text_of("reply-v5.txt")).counts == (2, 3)

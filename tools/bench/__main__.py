@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import board, history, odds, rolls, startup
+from tools.bench import board, history, match, odds, rolls, startup
 from tools.bench.visits import OURS, THEIRS, Bench
 from tools.build.builder import BUILT
 from tools.setup import chromium
@@ -18,6 +18,7 @@ PARTS = {
     "history": history.run,
     "odds": odds.run,
     "board": board.run,
+    "match": match.run,
 }
 
 

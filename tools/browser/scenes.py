@@ -101,7 +101,7 @@ def match_scenes(page: Page) -> Iterator[str]:
     player.wait_for_offline(page)
     player.reach(page, "invite").click()
     page.locator("#dialogs input").first.fill("Ben")
-    page.wait_for_selector('[data-link*="a=Ben"]')
+    page.wait_for_selector('#invitation[data-link*="a=Ben"]')
     yield "invite"
     _close_dialog(page)
     yield from _at_rest(page, "invited")
@@ -113,13 +113,21 @@ def match_scenes(page: Page) -> Iterator[str]:
     yield from _at_rest(page, "challenged")
     yield from _in_dialog(page, "names", '[data-action="side"]', name="sides")
     yield from _at_ending(page, "match-won", 20, MATCH_SAVE)
-    yield from _in_dialog(page, "link", '[data-link*="played=1"]', name="write-back")
+    yield from _in_dialog(page, "opponent", '[data-link*="played=1"]', name="match-menu")
     _next_game(page)
+    page.evaluate("link => { location.hash = link }", f"#match={MATCH}&played=7&from=1")
+    page.wait_for_selector("dialog .sides")
+    yield "whose-link"
+    _close_dialog(page)
     page.evaluate("link => { location.hash = link }", f"#match={MATCH}&played=3&from=0")
     page.wait_for_selector("#news")
     player.skip_to(page, 24, MATCH_SAVE)
     yield from _at_rest(page, "match-tiebreaker")
     yield from _in_dialog(page, "history", ".rivals button", name="rivals")
+    begun = f"#match={WIN}&a=Ana&b=Ben&seen=12&played=14&from=0"
+    page.evaluate("link => { location.hash = link }", begun)
+    page.wait_for_selector("#who small")
+    yield "who-again"
 
 
 def class_scenes(page: Page) -> Iterator[str]:

@@ -19,7 +19,7 @@ _INVITATIONS = 2
 # Polled until an invitation's link is showing. Each time, it clicks the next control on the way.
 _INVITE = """() => {
   const control = action => document.querySelector(`[data-action="${action}"]`);
-  if (document.querySelector("[data-link]")) return true;
+  if (document.querySelector("#invitation")) return true;
   if (!["waiting", "over"].includes(readTable().phase)) return false;
   ["confirm", "leave", "invite"].map(control).find(Boolean).click();
 }"""

@@ -1,14 +1,15 @@
-"""Invitations: `#match=SEED`, then `a` for the sender's name and `b` for the friend's.
+"""A match's link: `#match=SEED`, then `a` for the sender's name and `b` for the friend's.
 
-Either friend can report progress by adding `played`, the number of games that they have finished,
-and `from`, their side: 0 for the sender and 1 for the friend.
+It ends in a *report* from whoever sent this link: `seen`, the games that they know the other has
+finished, `played`, their own, and `from`, their side. That is 0 for the player who invited, and 1
+for the friend. Older links lack `seen`, or the whole report.
 """
 
 import re
 from dataclasses import dataclass
 
 from chicago.dice import SEED_LENGTH
-from chicago.errors import InputError
+from chicago.errors import Count, InputError
 from chicago.formats.link import is_cut_short, names_in, seed_in
 from chicago.formats.link_pairs import escape, find_link, flag_in, number_in, unreadable
 from chicago.formats.record import MAX_MATCH_GAMES
@@ -16,10 +17,11 @@ from chicago.formats.record import MAX_MATCH_GAMES
 
 @dataclass(frozen=True)
 class Report:
-    """One side's news: how many games of the match it has finished."""
+    """One side's news: how many games it has finished, and how many it knows the other has."""
 
     side: int
     played: int
+    seen: int = 0
 
 
 @dataclass(frozen=True)
@@ -30,13 +32,19 @@ class Invitation:
     friend: str = ""
     report: Report | None = None
 
+    @property
+    def counts(self) -> tuple[int, int]:
+        """The games that it says each side has finished, the sender's first."""
+        report = self.report or Report(0, 0)
+        return (report.seen, report.played) if report.side else (report.played, report.seen)
+
 
 def write_invitation(invitation: Invitation) -> str:
     """The fragment that joins the match."""
     names = {"a": invitation.sender, "b": invitation.friend}
     pairs = "".join(f"&{key}={escape(name)}" for key, name in names.items() if name)
     if report := invitation.report:
-        pairs += f"&played={report.played}&from={report.side}"
+        pairs += f"&seen={report.seen}&played={report.played}&from={report.side}"
     elif pairs:
         # This pair means nothing. It keeps the link from ending in a name, which would swallow any
         # text that a chat app runs on after the link.
@@ -60,17 +68,30 @@ def read_invitation(text: str) -> Invitation:
             "This invitation is damaged: its seed has {count} digits, not 32.",
             count=len(seed),
         )
-    pairs = link.pairs("a", "b", "played", "from")
+    pairs = link.pairs("a", "b", "seen", "played", "from")
     return Invitation(seed, *names_in(pairs), _report_in(pairs))
 
 
 def _report_in(pairs: dict[str, str]) -> Report | None:
-    # Some apps add a `from` of their own to links, so `from` without `played` is ignored.
-    if "played" not in pairs:
+    # Some apps add a `from` of their own to links, so `from` without a count is ignored.
+    if "played" not in pairs and "seen" not in pairs:
         return None
-    played, side = number_in(pairs["played"]), flag_in(pairs, "from")
+    side = flag_in(pairs, "from")
     if side is None:
         raise InputError("bad-link", "This link is cut short: it does not say who sent it.")
-    if not re.fullmatch(r"[0-9]{1,9}", played) or int(played) > MAX_MATCH_GAMES:
-        raise unreadable("played")
-    return Report(int(side), int(played))
+    seen = _count_in(pairs, "seen") if "seen" in pairs else 0
+    return Report(int(side), _count_in(pairs, "played"), seen)
+
+
+def _count_in(pairs: dict[str, str], key: str) -> int:
+    digits = number_in(pairs.get(key, ""))
+    if not re.fullmatch(r"[0-9]+", digits):
+        raise unreadable(key)
+    # A float takes any number of digits, which an int does not.
+    if float(digits) > MAX_MATCH_GAMES:
+        raise InputError(
+            "bad-link",
+            "This link counts more than {limit} games, and no match is that long.",
+            limit=Count(MAX_MATCH_GAMES),
+        )
+    return int(float(digits))

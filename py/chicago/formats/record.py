@@ -39,6 +39,8 @@ class Seat:
 
 
 Seats = tuple[Seat, Seat]
+# A number of games for each side of a match, the sender's first.
+Counts = tuple[int, int]
 
 # What a replay calls someone who played the bot and gave no name.
 SOMEONE = "Player"
@@ -71,9 +73,11 @@ class Record:
     # 1 for the friend who was invited, whose seat 0 has the seed's odd rolls.
     side: int = 0
     # In a match's save: the most games that a link has said each side has finished.
-    played: tuple[int, int] = (0, 0)
+    played: Counts = (0, 0)
     # In a pupil's save. In the history their games are like any other.
     pupil: Pupil | None = None
+    # In a match's save: what a change of side needs to know. `chicago.sides` explains it.
+    places: Counts = (0, 0)
 
     def to_json(self) -> dict[str, object]:
         seats = self.seats
@@ -85,6 +89,7 @@ class Record:
             "game": self.match.game,
             "side": self.side,
             **({"played": list(self.played)} if any(self.played) else {}),
+            **({"places": list(self.places)} if any(self.places) else {}),
         }
         return {
             "version": MATCH_VERSION if match else VERSION,
@@ -174,10 +179,11 @@ def read_record(value: object) -> Record:
             value=shown(rolled),
         )
     seed, started = _seed_in(value), read_time(_required(value, "started"))
-    of_match = _read_match(_required(value, "match"), seed) if in_match else ()
+    of_match = _read_match(_required(value, "match"), seed) if in_match else None
     seats = read_seats(_required(value, "seats"), in_match=in_match)
-    if in_match:
-        return Record(seed, rolled, started, seats, *of_match)
+    if of_match:
+        match, side, played, places = of_match
+        return Record(seed, rolled, started, seats, match, side, played, places=places)
     return Record(seed, rolled, started, seats, pupil=_pupil_in(value, seed))
 
 
@@ -276,8 +282,8 @@ def _seed_in(fields: Mapping[str, object]) -> str:
     )
 
 
-def _read_match(value: object, game_seed: str) -> tuple[Match, int, tuple[int, int]]:
-    """A record's `match`, `side` and `played`."""
+def _read_match(value: object, game_seed: str) -> tuple[Match, int, Counts, Counts]:
+    """A record's `match`, `side`, `played` and `places`."""
     if not isinstance(value, dict):
         raise InputError(
             "bad-record", 'In version 2, "match" is a JSON object, not {value}.', value=shown(value)
@@ -298,7 +304,7 @@ def _read_match(value: object, game_seed: str) -> tuple[Match, int, tuple[int, i
         raise InputError(
             "bad-record", '"seed" is not that of game {number} of its "match".', number=shown(game)
         )
-    return Match(seed, game), side, _read_played(value.get("played", [0, 0]))
+    return Match(seed, game), side, _counts_in(value, "played"), _counts_in(value, "places")
 
 
 def _pupil_in(fields: Mapping[str, object], game_seed: str) -> Pupil | None:
@@ -312,12 +318,16 @@ def _pupil_in(fields: Mapping[str, object], game_seed: str) -> Pupil | None:
     return None
 
 
-def _read_played(value: object) -> tuple[int, int]:
+def _counts_in(fields: Mapping[str, object], key: str) -> Counts:
     def is_count(games: object) -> bool:
         return type(games) is int and 0 <= games <= MAX_MATCH_GAMES
 
+    value = fields.get(key, [0, 0])
     if isinstance(value, list) and len(value) == 2 and all(map(is_count, value)):
         return value[0], value[1]
     raise InputError(
-        "bad-record", 'A match\'s "played" is two counts of games, not {value}.', value=shown(value)
+        "bad-record",
+        'A match\'s "{key}" is two counts of games, not {value}.',
+        key=key,
+        value=shown(value),
     )

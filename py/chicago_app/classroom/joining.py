@@ -36,7 +36,8 @@ def submit(joining: Joining, fields: dict[str, str], tab: Tab) -> None:
 
 def _follow(typed: str, tab: Tab) -> None:
     """A class's code leads on to the pupil's number. Any other link opens as it would if tapped."""
-    match place := route.read(typed):
+    # Without the words before the link, which could begin with "Match" or "Class" themselves.
+    match place := route.read(typed[max(0, typed.find("#")) :]):
         case route.BadGameLink(error) | route.BadBoardLink(error):
             raise error
         case route.Home() | ClassLink():

@@ -43,7 +43,9 @@ def clear(state: HistoryState, tab: Tab, *, with_matches_and_classes: bool) -> N
 
 def remove_match(state: HistoryState, save: Record, tab: Tab) -> None:
     latest = as_match(saves.furthest(tab.storage, as_match(save)))
-    seeds = [seed_at(latest.match.seed, game) for game in range(latest.number)]
+    # The history may have later games too, from the friend's backup or from a wrong side.
+    games = max(latest.number, *latest.record.places)
+    seeds = [seed_at(latest.match.seed, game) for game in range(games)]
     tab.storage.remove(latest.save_key)
     outbox.remove(tab.storage, set(seeds))
     tab.tell(SaveChanged())

@@ -139,7 +139,7 @@ def _with_entry(game: object) -> tuple[Record, Entry]:
 
 
 async def _import_games(games: list[tuple[Record, Entry]], file: ChosenFile, tab: Tab) -> None:
-    _restore_saves([record for record, _entry in games], file, tab)
+    _restore_saves([record for record, _entry in games], file, tab, are_saves=False)
     if games:
         await archive.store(archive.longest_of(entry for _record, entry in games), file.stored)
     else:
@@ -150,22 +150,23 @@ async def _import_games(games: list[tuple[Record, Entry]], file: ChosenFile, tab
 async def _import_saves(records: list[Record], file: ChosenFile, tab: Tab) -> list[Record]:
     """Gives those that have no place as saves, and so belong among the past games."""
     own_games = [record for record in records if not kind_of(record).is_series]
-    _restore_saves([record for record in records if kind_of(record).is_series], file, tab)
+    series = [record for record in records if kind_of(record).is_series]
+    _restore_saves(series, file, tab, are_saves=True)
     # A backup has one at most, unless it has been edited.
     if own_games and await _restore_own_game(own_games[0], file, tab):
         del own_games[0]
     return [record for record in own_games if record.rolled]
 
 
-def _restore_saves(records: list[Record], file: ChosenFile, tab: Tab) -> None:
-    restored = restore(records, tab.storage)
+def _restore_saves(records: list[Record], file: ChosenFile, tab: Tab, *, are_saves: bool) -> None:
+    restored = restore(records, tab.storage, are_saves=are_saves)
     if restored.changed:
         tab.tell(SaveChanged())
-    for key in sorted(restored.doubted - file.doubted_matches):
+    for key in sorted(restored.doubted.keys() - file.doubted_matches):
         if save := saves.read(tab.storage, key):
-            tab.tell(SideDoubted(save))
+            tab.tell(SideDoubted(save, restored.doubted[key]))
     file.restored_saves |= restored.changed
-    file.doubted_matches |= restored.doubted
+    file.doubted_matches |= restored.doubted.keys()
 
 
 async def _restore_own_game(record: Record, file: ChosenFile, tab: Tab) -> bool:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from chicago.formats.record import Record, given_names
-from chicago.match import from_side, seats_apart
+from chicago import sides
+from chicago.formats.record import Kind, Record, given_names, seats_for
+from chicago.match import seats_apart
 from chicago_app.kinds import as_match
 from chicago_app.match.state import MatchForm
 from chicago_app.messages import SaveChanged
@@ -15,12 +16,12 @@ from chicago_app.tab import Tab
 def turned(known: Record, side: int, tab: Tab) -> Record:
     """The match's save as it is for a player on this side."""
     save = saves.furthest(tab.storage, as_match(known))
-    seen = from_side(save, side)
+    seen = sides.turned(save, side)
     # A name that came from this device, and not from a link, is its player's on either side.
     if given_names(save.seats) == (last_names.own(tab.storage), ""):
         seen = replace(seen, seats=save.seats)
     # A change of side completes the round, which may end the game.
-    if saves.is_under_way(save) and not saves.is_under_way(seen):
+    if saves.is_under_way(save) and saves.is_finished(seen):
         outbox.add(tab, seen)
     return seen
 
@@ -42,9 +43,16 @@ def submit(
         save = turned(form.save, side, tab)
     save = _with_changes(save, form.names.names, typed)
     if typed[0] != form.names.names[0]:
-        last_names.write(tab.storage, typed, friend=False)
+        _rename_the_player(typed[0], tab)
     store(save, tab)
     return save
+
+
+def _rename_the_player(name: str, tab: Tab) -> None:
+    """The player has one name, so their own game against the bot gets it too."""
+    last_names.write(tab.storage, [name], friend=False)
+    if (own := saves.read(tab.storage)) and own.seats[1].kind is Kind.BOT:
+        saves.write(tab.storage, replace(own, seats=seats_for(friend=False, names=[name])))
 
 
 def _with_changes(save: Record, shown: Sequence[str], typed: Sequence[str]) -> Record:

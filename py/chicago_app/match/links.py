@@ -1,25 +1,39 @@
-"""Between a match's save and its link."""
+"""What a link does to a match: it begins one in a browser that is new to it, or brings news."""
 
 from dataclasses import replace
 
-from chicago.formats.invitation import Invitation, Report
+from chicago import sides
+from chicago.formats.invitation import Invitation
 from chicago.formats.record import Match, Record
-from chicago.match import FRIEND, games_finished, match_game, seats_apart
-from chicago_app.kinds import as_match
+from chicago.match import after_games, games_finished, match_game, named, seats_apart
 
 
-def to_send(save: Record) -> Invitation:
-    """Once there is anything to tell, it says how far this side has come."""
-    played = games_finished(save)
-    report = Report(save.side, played) if played or save.side == FRIEND else None
-    return replace(as_match(save).link, report=report)
+def first_save(link: Invitation, side: int, started: str) -> Record:
+    """It goes on after the games that the link counts for this side."""
+    game = match_game(Match(link.seed, 0), side, seats_apart(_names(link, side)), started)
+    return replace(after_games(game, link.counts[side]), played=link.counts, places=link.counts)
 
 
-def first_game(invitation: Invitation, side: int, started: str) -> Record:
-    """The match's first game as this side has it, with the link's names and counts."""
-    names, report = (invitation.sender, invitation.friend), invitation.report
-    seats = seats_apart([names[side], names[1 - side]])
-    game = match_game(Match(invitation.seed, 0), side, seats, started)
-    if not report:
-        return game
-    return replace(game, played=(0, report.played) if report.side else (report.played, 0))
+def with_news_of(link: Invitation, save: Record) -> Record:
+    """A link can bring a name that was missing, or more of the friend's games. It moves nobody."""
+    friend = 1 - save.side
+    return named(sides.with_reported(save, friend, link.counts[friend]), _names(link, save.side))
+
+
+def own_games_in(link: Invitation, save: Record) -> int:
+    """The games that it counts for the player, if it was sent from their own side."""
+    return link.report.played if link.report and link.report.side == save.side else 0
+
+
+def is_from_further_on(link: Invitation, save: Record) -> bool:
+    """Then it is from the player's other device, or both friends have taken one side."""
+    return own_games_in(link, save) > games_finished(save)
+
+
+def as_sent(save: Record) -> Record:
+    """The save remembers the count in its latest link, and so knows its own links again."""
+    return sides.with_reported(save, save.side, games_finished(save))
+
+
+def _names(link: Invitation, side: int) -> tuple[str, str]:
+    return (link.friend, link.sender) if side else (link.sender, link.friend)

@@ -9,6 +9,7 @@ from chicago_app.ui.name_form import NameForm
 
 class Action(StrEnum):
     SIDE = "side"
+    CANCEL = "cancel"
 
 
 class MatchForm(Dialog):
@@ -20,7 +21,7 @@ class MatchForm(Dialog):
 
 
 class Invite(MatchForm):
-    """The match's link, to send for the first time or to write back with."""
+    """The first invitation, with the names and a QR code."""
 
 
 class MatchNames(MatchForm):
@@ -29,9 +30,10 @@ class MatchNames(MatchForm):
 
 @dataclass
 class SideQuestion(Dialog):
-    """A backup has this match from the other side, so the player is asked who is here."""
+    """A backup has this match from the other side, so the player is asked which one they are."""
 
     save: Record
+    in_backup: Record
 
     @property
     def name(self) -> str:
@@ -40,9 +42,17 @@ class SideQuestion(Dialog):
 
 
 @dataclass
+class WhoseLink(Dialog):
+    """A link from the player's own side is further on than the save. They are asked who sent it."""
+
+    save: Record
+    link: Invitation
+
+
+@dataclass
 class MatchState:
     # The link of a match that is new to this browser, until the player has said who they are.
     invitation: Invitation | None = None
     is_question_drawn: bool = False
-    # The saves that are waiting for their `SideQuestion`.
-    doubts: list[Record] = field(default_factory=list)
+    # These wait for their turn.
+    doubts: list[SideQuestion] = field(default_factory=list)

@@ -2,16 +2,24 @@
 
 from dataclasses import replace
 
+from chicago import sides
 from chicago.formats.invitation import Invitation
 from chicago.formats.record import Kind, Record, given_names
-from chicago.match import SENDER, from_side, merged_and_named, seats_apart
+from chicago.match import SENDER, position_of, seats_apart
 from chicago.names import identity
 from chicago_app import events as on
 from chicago_app import messages as told
 from chicago_app.effects import Focus, Send
-from chicago_app.kinds import MatchGame, kind_of
+from chicago_app.kinds import MatchGame, as_match
 from chicago_app.match import changes, links, view
-from chicago_app.match.state import Action, Invite, MatchNames, MatchState, SideQuestion
+from chicago_app.match.state import (
+    Action,
+    Invite,
+    MatchNames,
+    MatchState,
+    SideQuestion,
+    WhoseLink,
+)
 from chicago_app.requests import DrawSeed
 from chicago_app.storage import last_names, saves
 from chicago_app.tab import Tab
@@ -21,6 +29,9 @@ from chicago_app.ui.notices import NoticeKind
 
 def update(state: MatchState, event: on.Event | told.Message, tab: Tab) -> None:
     match event:
+        case told.RouteOpened() | on.Clicked(Opens.LEAVE | Action.SIDE):
+            tab.notices.withdraw(NoticeKind.SAME_SIDE)
+    match event:
         # Coming to a match
         case on.Clicked(Opens.INVITE) if not tab.current.kind.is_series:
             tab.tasks.start(_invite)
@@ -29,14 +40,18 @@ def update(state: MatchState, event: on.Event | told.Message, tab: Tab) -> None:
         case told.RouteOpened() | told.SeriesChosen() | on.Clicked(Opens.LEAVE):
             state.invitation, state.is_question_drawn = None, False
 
-        # Who is here
+        # Which player is here
         case on.LanguageChanged():
             state.is_question_drawn = False
-        case told.SideDoubted(save):
-            _doubt(state, save, tab)
+        case told.SideDoubted(save, in_backup):
+            _doubt(state, SideQuestion(save, in_backup), tab)
         case on.Clicked(Action.SIDE, side) if asked := tab.dialogs.find(SideQuestion):
             tab.dialogs.close(SideQuestion)
-            changes.store(changes.turned(asked.save, int(side), tab), tab)
+            save = changes.turned(asked.save, int(side), tab)
+            changes.store(as_match(asked.in_backup).restored_over(save) or save, tab)
+        case on.Clicked(Action.SIDE, side) if whose := tab.dialogs.find(WhoseLink):
+            tab.dialogs.close(WhoseLink)
+            _join(whose.link, int(side), tab)
         case on.Clicked(Action.SIDE, side, fields=fields) if names := tab.dialogs.find(MatchNames):
             if changes.submit(names, fields, tab, side=int(side)):
                 tab.dialogs.close(MatchNames)
@@ -44,9 +59,17 @@ def update(state: MatchState, event: on.Event | told.Message, tab: Tab) -> None:
         case on.Clicked(Action.SIDE, side) if state.invitation:
             _join(state.invitation, int(side), tab)
 
-        # Names, and the link that carries them
-        case on.Clicked(Opens.LINK) if isinstance(tab.current.kind, MatchGame):
+        # The bridge has sent the link already, inside the tap.
+        case on.Clicked(Opens.LINK) if isinstance(game := tab.current.kind, MatchGame):
+            if saved := saves.read(tab.storage, game.save_key):
+                saves.write(tab.storage, links.as_sent(saved))
+
+        # The first invitation, and the names
+        case on.Clicked(Opens.INVITATION) if isinstance(tab.current.kind, MatchGame):
             tab.dialogs.open(Invite(tab.current.record))
+        case on.Clicked(Action.CANCEL) if invite := tab.dialogs.find(Invite):
+            tab.dialogs.close(Invite)
+            _cancel(invite.save, tab)
         case on.Submitted(Opens.INVITE, fields) if invite := tab.dialogs.find(Invite):
             if renamed := changes.submit(invite, fields, tab):
                 tab.dialogs.open(Invite(renamed))
@@ -62,11 +85,11 @@ def update(state: MatchState, event: on.Event | told.Message, tab: Tab) -> None:
 def follow_up(state: MatchState, tab: Tab) -> None:
     """After each event. Questions about a side are asked one at a time."""
     if state.doubts and not tab.dialogs.find(SideQuestion):
-        tab.dialogs.open(SideQuestion(state.doubts.pop(0)))
+        tab.dialogs.open(state.doubts.pop(0))
 
 
 def draw(state: MatchState, tab: Tab) -> None:
-    """Draws the question of who is here, or takes it away."""
+    """Draws the question of which player is here, or takes it away."""
     # The page may have asked it while Python loaded, and the answer may be the next event.
     may_be_answered = state.invitation and tab.world.more_events
     if not (state.is_question_drawn or may_be_answered):
@@ -76,7 +99,7 @@ def draw(state: MatchState, tab: Tab) -> None:
 
 async def _invite(tab: Tab) -> None:
     invitation = Invitation(await DrawSeed(), last_names.own(tab.storage) or _first_name_here(tab))
-    save = links.first_game(invitation, SENDER, tab.world.timestamp)
+    save = links.first_save(invitation, SENDER, tab.world.timestamp)
     # A dialog hands the focus back as it closes, and the next thing to do will be to roll.
     tab.do(Focus("#roll"))
     tab.tell(told.SeriesChosen(save))
@@ -88,32 +111,43 @@ def _first_name_here(tab: Tab) -> str:
     return last_names.read(tab.storage, friend=is_with_friend)[0]
 
 
-def _open(state: MatchState, invitation: Invitation, tab: Tab) -> None:
+def _cancel(save: Record, tab: Tab) -> None:
+    """Unless another tab has begun to play it."""
+    game = as_match(save)
+    if not any(position_of(saves.furthest(tab.storage, game))):
+        tab.storage.remove(game.save_key)
+        tab.tell(told.SaveChanged())
+
+
+def _open(state: MatchState, link: Invitation, tab: Tab) -> None:
     tab.notices.withdraw(NoticeKind.LINK)
-    saved = saves.of_match(tab.storage, invitation.seed)
-    state.invitation, state.is_question_drawn = None if saved else invitation, False
+    saved = saves.of_match(tab.storage, link.seed)
+    state.invitation, state.is_question_drawn = None if saved else link, False
     if not saved:
         tab.tell(told.SideAsked())
-    elif (save := _with_news_of(invitation, saved)) != tab.current.record:
-        _save_and_play(save, tab)
-
-
-def _join(invitation: Invitation, side: int, tab: Tab) -> None:
-    # Another tab may have joined meanwhile.
-    if saved := saves.of_match(tab.storage, invitation.seed):
-        save = _with_news_of(invitation, from_side(saved, side))
+    elif links.is_from_further_on(link, saved):
+        tab.tell(told.SeriesChosen(saved))
+        tab.dialogs.open(WhoseLink(saved, link))
     else:
-        save = links.first_game(invitation, side, tab.world.timestamp)
+        # The player's own link looks just the same, so this is only a hint, and is given once.
+        if (games := links.own_games_in(link, saved)) > saved.played[saved.side]:
+            saved = sides.with_reported(saved, saved.side, games)
+            tab.notices.show(NoticeKind.SAME_SIDE, view.SAME_SIDE_HINT)
+        if (save := links.with_news_of(link, saved)) != tab.current.record:
+            _save_and_play(save, tab)
+
+
+def _join(link: Invitation, side: int, tab: Tab) -> None:
+    """The player has said which side of this link is theirs."""
+    if saved := saves.of_match(tab.storage, link.seed):
+        save = changes.turned(saved, side, tab)
+        save = links.with_news_of(link, sides.moved_on(save, links.own_games_in(link, save)))
+    else:
+        save = links.first_save(link, side, tab.world.timestamp)
     own, other = given_names(save.seats)
     if not own and identity(usual := last_names.own(tab.storage)) != identity(other):
         save = replace(save, seats=seats_apart([usual, other]))
     _save_and_play(save, tab)
-
-
-def _with_news_of(invitation: Invitation, save: Record) -> Record:
-    """A link can bring a name that was missing, or more games. It takes nothing back."""
-    linked = links.first_game(invitation, save.side, save.started)
-    return merged_and_named(save, linked)
 
 
 def _save_and_play(save: Record, tab: Tab) -> None:
@@ -122,8 +156,8 @@ def _save_and_play(save: Record, tab: Tab) -> None:
     tab.tell(told.SeriesChosen(save))
 
 
-def _doubt(state: MatchState, save: Record, tab: Tab) -> None:
+def _doubt(state: MatchState, question: SideQuestion, tab: Tab) -> None:
     asked = tab.dialogs.find(SideQuestion)
-    known = [*state.doubts, asked.save] if asked else state.doubts
-    if kind_of(save).save_key not in (kind_of(each).save_key for each in known):
-        state.doubts.append(save)
+    known = [*state.doubts, asked] if asked else state.doubts
+    if as_match(question.save).save_key not in (as_match(each.save).save_key for each in known):
+        state.doubts.append(question)

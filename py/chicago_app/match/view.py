@@ -1,101 +1,132 @@
-"""Who is here; the link, to share, copy or scan from across the table; and a match's names."""
+"""The questions about which player is here, the first invitation, and a match's names."""
 
-from htpy import Node, bdi, button, div, form, h1, h2, p, section, span, textarea
+from htpy import Node, bdi, button, div, form, h1, h2, p, section, small, span
 
-from chicago import Roll
+from chicago import Roll, sides
 from chicago.formats.invitation import Invitation
-from chicago.formats.record import Record
-from chicago.match import FRIEND, SENDER
-from chicago.names import one_line
+from chicago.formats.record import Counts, Record
+from chicago.match import FRIEND, MAX_GAMES, SENDER, position_of
 from chicago_app import route
 from chicago_app.kinds import as_match
-from chicago_app.match import links
-from chicago_app.match.state import Action, Invite, MatchNames, SideQuestion
+from chicago_app.match.state import Action, Invite, MatchNames, SideQuestion, WhoseLink
+from chicago_app.storage import saves
 from chicago_app.tab import Tab
 from chicago_app.ui.controls import SECOND_TAP, Opens, control, copy_button
 from chicago_app.ui.dialogs import DialogView, Views
 from chicago_app.ui.dice import small_dice
-from chicago_app.ui.direction import for_pasting, isolated
-from chicago_app.ui.language import _, counted
+from chicago_app.ui.language import _
+from chicago_app.ui.match_words import message
 from chicago_app.ui.name_form import name_fields, names_dialog
-from chicago_app.ui.names import as_name
+from chicago_app.ui.numbers import number
+from chicago_app.ui.phrases import phrase
 from chicago_app.ui.problems import refusal
 from chicago_app.ui.qr import qr_code
 
 ANSWERED = "answered"
+SAME_SIDE_HINT = phrase(
+    "Did your friend send this link? Then you have both picked the same player. "
+    "One of you can change that under “Players”, then “Your names”."
+)
 
 
-def who(invitation: Invitation | None) -> Node:
+def who(link: Invitation | None) -> Node:
     """The style sheet hides the table while this section has anything in it."""
-    return section("#who.who", data_once=SECOND_TAP)[question(invitation) if invitation else None]
+    return section("#who.who", data_once=SECOND_TAP)[question(link) if link else None]
 
 
-def question(invitation: Invitation) -> Node:
+def question(link: Invitation) -> Node:
     """The build writes it with no names, which the page fills in from the link's pairs."""
+    sent_by = link.report.side if link.report else SENDER
     pitch = _("You are invited to a dice match: eleven rounds a game, each in your own time.")
+    if sent_by == FRIEND or link.counts[FRIEND]:
+        pitch = _("This match has already begun.")
     return (
         h1[small_dice(Roll(4, 3)), _("Chicago")],
         p[pitch],
-        h2[_("Who is here?")],
-        _sides(invitation, data_early=ANSWERED),
+        h2[_("Which player are you?")],
+        # A link is most often opened by the one who did not send it.
+        _sides(link, link.counts, first=1 - sent_by, data_early=ANSWERED),
+        p(".keeping")[_how_it_is_kept()],
         control(Opens.LEAVE, "", data_early=ANSWERED)[_("Not now")],
     )
 
 
-def _names(dialog: MatchNames, tab: Tab) -> DialogView:
-    return names_dialog(dialog.names, _change_of_side(dialog.save))
+def _how_it_is_kept() -> str:
+    return _("The latest link in your chat brings this match back, on any device.")
 
 
-def _sides(invitation: Invitation, chosen: int | None = None, **attributes: str) -> Node:
-    def choice(side: int, key: str, name: str, claim: str) -> Node:
+def _sides(
+    link: Invitation, games: Counts, first: int, chosen: int | None = None, **attributes: str
+) -> Node:
+    """`games` are those that each answer would go on after."""
+
+    def choice(side: int) -> Node:
+        key, name = ("b", link.friend) if side else ("a", link.sender)
         pressed = None if chosen is None else str(side == chosen).lower()
         return control(Action.SIDE, value=side, aria_pressed=pressed, **attributes)[
-            bdi(translate="no", data_blank=key)[name], " ", span[claim]
+            bdi(translate="no", data_blank=key)[name],
+            " ",
+            span[_claim(side)],
+            any(games) and (" ", _goes_on(games[side])),
         ]
 
-    return div(".sides")[
-        choice(SENDER, "a", invitation.sender, _("I sent the invitation")),
-        choice(FRIEND, "b", invitation.friend, _("I received the invitation")),
-    ]
+    return div(".sides")[choice(first), choice(1 - first)]
 
 
-def _change_of_side(save: Record) -> Node:
-    said = _("Who is here? Change it, and this match’s games turn with you.")
-    return p(".note")[said], _sides(as_match(save).link, save.side)
+def _claim(side: int) -> str:
+    return _("I was invited") if side == FRIEND else _("I started the match")
+
+
+def _goes_on(games: int) -> Node:
+    return small[_("Go on at game {game}").format(game=number(min(games + 1, MAX_GAMES)))]
+
+
+def _sides_of(save: Record, chosen: int | None = None) -> Node:
+    games = sides.games_as(save, SENDER), sides.games_as(save, FRIEND)
+    return _sides(as_match(save).link, games, save.side, chosen)
+
+
+def _names(dialog: MatchNames, tab: Tab) -> DialogView:
+    said = _("Which player are you? If you change this, the wins and losses swap too.")
+    return names_dialog(dialog.names, (p(".note")[said], _sides_of(dialog.save, dialog.save.side)))
 
 
 def _doubt(asked: SideQuestion, tab: Tab) -> DialogView:
-    said = _(
-        "The backup has this match from the other side. Its games are all kept, and will count "
-        "for whoever you are."
+    said = _("This backup was made by the other player of this match.")
+    # More of the backup may have been read since the question was put.
+    save = saves.furthest(tab.storage, as_match(asked.save))
+    return DialogView("doubt", _("Which player are you?"), (p[said], _sides_of(save)))
+
+
+def _whose_link(asked: WhoseLink, tab: Tab) -> DialogView:
+    save, own, other = asked.save, asked.save.side, 1 - asked.save.side
+
+    def answer(side: int, words: str, games: int) -> Node:
+        return control(Action.SIDE, value=side)[span[words], " ", _goes_on(games)]
+
+    stay = button(".quiet", type="button", data_closes=True)
+    body = (
+        p[_("It was sent as you, and it counts more games than you have played here.")],
+        div(".sides")[answer(own, _("Yes, from another device"), asked.link.counts[own])],
+        p[_("If your friend sent it, you have both picked the same player. Which one are you?")],
+        div(".sides")[
+            answer(other, _claim(other), sides.games_as(save, other)),
+            stay[span[_claim(own)], " ", small[_("My friend must change")]],
+        ],
     )
-    body = p[said], _sides(as_match(asked.save).link)
-    return DialogView("doubt", _("Who is here?"), body)
+    return DialogView("doubt", _("Did you send this link?"), body)
 
 
-def _link_dialog(shown: Invite, tab: Tab) -> DialogView:
-    just_copied = tab.screen.just_copied
-    invitation = links.to_send(shown.save)
-    link = tab.world.address + route.write(invitation)
-    title = _("Invite a friend")
-    advice = _("Send the link, or let them scan it. You each play in your own time.")
-    if invitation.report:
-        title = _("Write back")
-        advice = _("The link says how many games you have finished, and not who won them.")
-    text = f"{_message(invitation)}\n{link}"
+def _invitation(shown: Invite, tab: Tab) -> DialogView:
+    just_copied, sent = tab.screen.just_copied, as_match(shown.save).link_to_send
+    link = tab.world.address + route.write(sent)
+    text = f"{message(sent)}\n{link}"
     share = button("#send.firm", type="button", data_shares=text, aria_live="polite")
-    box = textarea(
-        "#invitation",
-        dir="ltr",
-        readonly=True,
-        data_link=link,
-        aria_label=_("The link"),
-        translate="no",
-    )
     warning = _("Whoever holds the link can work out its dice, so play for fun and not for money.")
+    is_unplayed = not any(position_of(shown.save))
     body = (
         div(".sending")[
-            p[advice],
+            p[_("Send the link, or let them scan it. You each play in your own time.")],
             # Kept as it is, or a drawing could undo the letters typed since it was asked for.
             form(name=Opens.INVITE, data_live=True, data_keep=True)[
                 name_fields(shown.names, placeholder=_("Optional"))
@@ -108,34 +139,19 @@ def _link_dialog(shown: Invite, tab: Tab) -> DialogView:
             ],
         ],
         qr_code(link, _("The link as a QR code")),
-        div(".note")[box[link], p[warning]],
+        div(".note")[
+            p[_how_it_is_kept()],
+            p("#invitation", dir="ltr", data_link=link, translate="no")[link],
+            p[warning],
+            is_unplayed and control(Action.CANCEL)[_("Cancel the invitation")],
+        ],
     )
-    return DialogView("invite", title, body)
+    return DialogView("invite", _("Invite a friend"), body)
 
 
-def _message(invitation: Invitation) -> str:
-    """It tells no result, as its reader may not have played that game."""
-    report = invitation.report
-    name = invitation.friend if report and report.side == FRIEND else invitation.sender
-    if not report:
-        named = _("{name} challenges you to Chicago: two dice, eleven rounds, under a minute.")
-        unnamed = _("Play me at Chicago: two dice, eleven rounds, under a minute.")
-    elif not report.played:
-        named = _("{name} has joined your match of Chicago.")
-        unnamed = _("I have joined our match of Chicago.")
-    else:
-        named = counted(
-            "{name} has finished {count} game in your match of Chicago.",
-            "{name} has finished {count} games in your match of Chicago.",
-            report.played,
-        )
-        unnamed = counted(
-            "I have finished {count} game in our match of Chicago.",
-            "I have finished {count} games in our match of Chicago.",
-            report.played,
-        )
-    said = (named if name else unnamed).format(name=isolated(as_name(one_line(name))))
-    return for_pasting(said)
-
-
-VIEWS: Views = {Invite: _link_dialog, MatchNames: _names, SideQuestion: _doubt}
+VIEWS: Views = {
+    Invite: _invitation,
+    MatchNames: _names,
+    SideQuestion: _doubt,
+    WhoseLink: _whose_link,
+}

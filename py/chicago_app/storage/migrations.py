@@ -62,7 +62,8 @@ async def _restore_matches_from_their_games(tab: Tab) -> None:
     try:
         async for entries in Scan(tab.storage).in_batches(_GAMES_IN_A_BATCH):
             games = [entry["record"] for entry in entries if is_of_a_match(entry)]
-            if restore(Unreadable().skip(games, saves.checked), tab.storage).changed:
+            records = Unreadable().skip(games, saves.checked)
+            if restore(records, tab.storage, are_saves=False).changed:
                 tab.tell(SaveChanged())
         if not tab.storage.has_unsaved(MATCH_PREFIX):
             tab.storage.put(saves.MATCHES_CHECKED, "1")

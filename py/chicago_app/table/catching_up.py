@@ -21,8 +21,9 @@ def catch_up(state: TableState, tab: Tab) -> None:
         return
     is_displaced = theirs is not None and play.is_displaced(ours, theirs)
     if theirs is None or (not is_displaced and position_of(theirs) < position_of(ours)):
+        # A match's save may have another side or other names, which then win.
         if not play.save_unless_overtaken(ours, tab):
-            catch_up(state, tab)
+            play.put_on_table(state, saves.read(tab.storage, table.kind.save_key) or ours, tab)
         return
     if is_displaced and not table.position.ending:
         outbox.add(tab, ours)

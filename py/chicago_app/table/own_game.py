@@ -1,11 +1,10 @@
 """The player's own game: going back to it, and beginning a new one."""
 
 from chicago.errors import InputError
-from chicago.formats.record import Record, new_record
+from chicago.formats.record import Record, new_record, seats_for
 from chicago_app.effects import ClearAnnouncements
-from chicago_app.game import NO_GAME
 from chicago_app.requests import DrawSeed
-from chicago_app.storage import outbox, saves
+from chicago_app.storage import last_names, outbox, saves
 from chicago_app.tab import Tab
 from chicago_app.table import phases, play
 from chicago_app.table.state import TableState
@@ -59,7 +58,8 @@ async def replace_save(tab: Tab, state: TableState, last: Record | None) -> None
     else:
         if saved and last and saved.rolled > last.rolled:
             outbox.add(tab, saved)
-        record = new_record(seed, tab.world.timestamp, (last or NO_GAME).seats)
+        seats = last.seats if last else seats_for(friend=False, names=[last_names.own(tab.storage)])
+        record = new_record(seed, tab.world.timestamp, seats)
         play.save(record, tab.storage)
     if not state.has_game or state.shows_own_game:
         tab.do(ClearAnnouncements())

@@ -18,6 +18,7 @@ class Opens(StrEnum):
     ODDS = "odds"
     NAMES = "names"
     INVITE = "invite"
+    INVITATION = "invitation"
     LINK = "link"
     LEAVE = "leave"
     JOIN = "join"

@@ -17,6 +17,7 @@ class Action(StrEnum):
 
 class NoticeKind(StrEnum):
     LINK = auto()
+    SAME_SIDE = auto()
     SAVE = auto()
     STORAGE = auto()
     FRAME = auto()
@@ -56,4 +57,7 @@ class Notices:
             problem(*told, control(Action.DISMISS, "", value=kind)[_("OK")])
             for kind, told in self.showing.items()
         ]
-        return div("#notices")[div(role="alert")[lines] if lines else None]
+        # That one asks a question, and may be about nothing at all.
+        is_hint = list(self.showing) == [NoticeKind.SAME_SIDE]
+        box = div(".hint", role="status") if is_hint else div(role="alert")
+        return div("#notices")[box[lines] if lines else None]

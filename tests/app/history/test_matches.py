@@ -9,12 +9,14 @@ import pytest
 
 from tests.app.match.support import (
     LINK,
+    NO_GAMES,
     ana,
     ben,
     inviting,
     listed,
     play_games,
     reply_of,
+    standing_in,
     title,
     wins_and_losses,
 )
@@ -34,25 +36,23 @@ def test_each_match_is_listed_and_one_tap_goes_back_to_it():
     tab.browser.now_ms += 1000
     tab.go_to(f"#match={OTHER}&a=ana").answer(1).click("leave").click("history")
     assert listed(tab) == [
-        "ana 0 won, 0 lost Play game 1 No game is finished yet.",
-        "Ana 2 won, 1 lost Play game 4 "
-        "Ana is 3 games behind. Their turn to catch up, as far as you have heard.",
+        "ana Tied at 0–0 Play game 1 No news of their games yet.",
+        "Ana You lead 2–1 Play game 4 No news of their games yet.",
     ]
     screen = tab.click("rival", MATCH).screen
-    assert (screen.card, screen.dialogs, tab.fragment) == (rolls_of(3, 1)[:2], [], LINK)
+    assert (screen.card, screen.dialogs) == (rolls_of(3, 1)[:2], [])
+    assert tab.fragment.startswith(f"#match={MATCH}&a=Ana&b=Ben&")
 
 
-def test_the_list_says_whose_turn_it_is_to_catch_up():
+def test_the_list_says_how_many_games_the_friend_has_played():
     sender, friend = play_games(ana(), 1), play_games(ben(), 3)
     [row] = listed(sender.go_to(reply_of(friend)).click("history"))
-    assert row.endswith("Ben is 2 games ahead. Your turn to catch up.")
-    [row] = listed(play_games(sender.escape(), 2).click("history"))
-    assert row.endswith("Play game 4 Ben has played 3 too.")
+    assert row == "Ben You trail 0–1 Play game 2 Ben has played 3 games."
 
 
 def test_an_invitation_with_no_name_and_no_roll_leads_back_to_its_link():
     tab = inviting().browser.open().click("history").click("rival", MATCH)
-    assert reply_of(tab) == f"#match={MATCH}"
+    assert reply_of(tab) == f"#match={MATCH}{NO_GAMES}"
 
 
 def test_a_long_list_comes_in_pages():
@@ -64,7 +64,7 @@ def test_a_long_list_comes_in_pages():
 
 def test_a_new_name_covers_the_whole_match():
     tab = play_games(ben(), 3).play(2).click("history").click("rename").give_names("Ben", "Annie")
-    assert listed(tab)[0].startswith("Annie 2 won, 1 lost")
+    assert listed(tab)[0].startswith("Annie You lead 2–1")
     assert (tab.screen.text("#whose"), wins_and_losses(tab)) == ("Your games against Annie", [2, 1])
     assert {game["seats"][1]["name"] for game in exported(tab)} == {"Annie"}
     assert (title(tab)[0], "a=Annie" in tab.fragment) == ("Game 4 with Annie", True)
@@ -76,10 +76,7 @@ def test_two_friends_with_no_name_have_their_own_figures():
     play_games(tab.go_to(f"#match={OTHER}").answer(1), 1).click("history")
     for place, row in enumerate(listed(tab)):
         won, lost = wins_and_losses(tab.click("pair", str(place)))
-        assert (row.split(" Play")[0], won + lost) == (
-            f"Friend {won} won, {lost} lost",
-            (1, 3)[place],
-        )
+        assert (f" {won}–{lost} Play" in row, won + lost) == (True, (1, 3)[place])
 
 
 def test_removing_a_match_takes_its_games_and_no_others():
@@ -111,15 +108,15 @@ def test_games_that_an_earlier_release_left_ahead_of_their_save_bring_it_level(s
     if save:
         browser.stored[f"match:{MATCH}"] = json.dumps(save)
     tab = browser.open().click("history")
-    assert listed(tab)[0][:17] == ("Ana 2 won, 1 lost" if save else "Ben 1 won, 2 lost")
+    assert standing_in(tab) == ("Ana You lead 2–1" if save else "Ben You trail 1–2")
     assert tab.click("remove").click("confirm").browser.archive == {}
 
 
 def test_a_match_whose_save_is_damaged_comes_back_from_its_games():
     tab = play_games(ben(), 3)
     tab.browser.stored[f"match:{MATCH}"] = "{"
-    tab = tab.reload().answer(1).click("history")
-    assert (listed(tab)[0][:17], title(tab)[0]) == ("Ana 2 won, 1 lost", "Game 3 with Ana")
+    tab = tab.browser.open(LINK).answer(1).click("history")
+    assert (standing_in(tab), title(tab)[0]) == ("Ana You lead 2–1", "Game 3 with Ana")
 
 
 def test_a_match_whose_save_was_refused_comes_back_once_there_is_room():
@@ -127,13 +124,13 @@ def test_a_match_whose_save_was_refused_comes_back_once_there_is_room():
     tab.browser.refuses = lambda key: key.startswith("match:")
     imported(tab, backup_of([match_record(0)]))
     tab.browser.refuses = lambda key: False
-    assert listed(tab.reload().click("history"))[0][:17] == "Ana 1 won, 0 lost"
+    assert standing_in(tab.reload().click("history")) == "Ana You lead 1–0"
 
 
 def test_a_cleared_history_keeps_a_matchs_side_place_and_figures():
     tab = ana().play().click("history").click("clear").click("confirm")
     assert (tab.screen.games, title(tab)[0]) == (0, "Game 2 with Ben")
-    assert (listed(tab)[0][:17], wins_and_losses(tab)) == ("Ben 0 won, 1 lost", [0, 1])
+    assert (standing_in(tab), wins_and_losses(tab)) == ("Ben You trail 0–1", [0, 1])
     tab = tab.reload().play(2)
     assert (tab.screen.card, tab.browser.archive) == (rolls_of(1, 0)[:2], {})
 
@@ -160,7 +157,7 @@ def test_a_damaged_game_with_a_sound_summary_spoils_no_other(side):
     entry["record"]["rolled"] = 99
     tab.browser.put_in_archive(entry)
     assert tab.click("history").screen.alerts[0].startswith("1 stored game could not be read")
-    assert (tab.screen.games, listed(tab)[0][4:17]) == (1, "1 won, 1 lost")
+    assert (tab.screen.games, listed(tab)[0][4:15]) == (1, "Tied at 1–1")
     assert [game["seed"] for game in exported(tab)] == [seed_of(0)]
     assert tab.click("clear").click("confirm").browser.archive == {}
 

@@ -7,14 +7,17 @@ import pytest
 from chicago.match import MAX_GAMES
 from tests.app.match.support import (
     LINK,
+    NO_GAMES,
     ana,
     backup_from,
     ben,
+    choices,
     inviting,
     listed,
     play_games,
     reply_of,
     restored_from,
+    standing_in,
     title,
 )
 from tests.app.support import backup_of, exported, history_with, imported, tab_at
@@ -54,7 +57,7 @@ def test_the_export_and_the_import_say_what_they_hold():
 
 def test_an_invitation_with_no_name_is_backed_up():
     tab = restored_from(backup_from(inviting().escape())).click("rival", MATCH)
-    assert reply_of(tab) == f"#match={MATCH}"
+    assert reply_of(tab) == f"#match={MATCH}{NO_GAMES}"
 
 
 def test_a_game_that_is_further_on_stays_and_the_backups_goes_into_the_history():
@@ -127,10 +130,29 @@ def test_a_match_on_the_table_is_moved_on_and_never_back():
 def test_the_other_sides_backup_asks_who_is_here_and_no_game_is_dropped(side, as_released):
     backup, tab = backup_from(play_games(ana(), 2).play()), play_games(ben(), 1)
     into(tab, backup_of(json.loads(backup)["games"]) if as_released else backup)
-    assert tab.screen.texts("#dialogs dialog.doubt [data-action] bdi") == ["Ana", "Ben"]
-    assert listed(tab.answer(side))[0][:17] == ("Ben 1 won, 2 lost", "Ana 2 won, 1 lost")[side]
+    assert choices(tab) == [
+        "Ben I was invited Go on at game 2",
+        "Ana I started the match Go on at game 4",
+    ]
+    assert standing_in(tab.answer(side)) == ("Ben You trail 1–2", "Ana You lead 1–0")[side]
     assert [game["match"]["side"] for game in exported(tab)] == [side] * 3
-    assert tab.screen.card == rolls_of(2, side)
+    assert title(tab)[0] == ("Game 4 with Ben", "Game 2 with Ana")[side]
+
+
+def test_the_friends_games_never_move_a_player_even_by_way_of_their_own_next_backup():
+    tab = play_games(ben(), 1).play(4)
+    into(tab, backup_from(play_games(ana(), 4)))
+    own = backup_from(tab.escape().escape())
+    into(tab, own)
+    for each in (tab, restored_from(own).click("rival")):
+        assert each.screen.card == rolls_of(1, 1)[:4]
+    assert tab.click("remove").click("confirm").browser.archive == {}
+
+
+def test_ones_own_backup_from_the_other_side_goes_on_at_its_very_roll():
+    tab = Browser().open(LINK).answer(0)
+    into(tab, backup_from(play_games(ben(), 2).play(6)))
+    assert tab.answer(1).screen.card == rolls_of(2, 1)[:6]
 
 
 def test_each_doubt_is_asked_in_turn_and_one_that_is_closed_keeps_its_side():
@@ -148,7 +170,7 @@ def test_each_doubt_is_asked_in_turn_and_one_that_is_closed_keeps_its_side():
 
 def test_an_older_backup_gives_a_match_its_latest_name():
     tab = history_with(match_record(1, names=("Ben", "Annie")), match_record(0))
-    assert listed(tab)[0].startswith("Annie 1 won, 1 lost")
+    assert listed(tab)[0].startswith("Annie Tied at 1–1")
 
 
 def test_a_damaged_save_gets_its_cause_and_spoils_no_other():
@@ -175,7 +197,7 @@ def test_the_frozen_backup_of_format_3_opens_whole():
     assert title(tab.click("rival", MATCH)) == [
         "Game 2 with Ana",
         "You lead 1–0",
-        "Ana is 2 games ahead.",
+        "Ana has played 3 games.",
     ]
     assert tab.screen.card == rolls_of(1, 1)[:4]
 

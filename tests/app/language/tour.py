@@ -44,8 +44,10 @@ def _own_games(tab):
 def _match(opened):
     sender = opened(Browser(WIN, {"seed": MATCH})).click("invite")
     friend = opened(Browser(), link_in(sender)).answer(1).play()
-    reply = link_in(friend.click("link").give_names(*NAMES))
-    backup = friend.escape().click("history").click("export").downloads[-1][1]
+    reply = link_in(friend.click("link").click("names").give_names(*NAMES))
+    own_side = reply.replace("from=1", "from=0")
+    opened(Browser(), reply).answer(0).go_to(own_side).escape().play().go_to(own_side)
+    backup = friend.click("history").click("export").downloads[-1][1]
     sender.escape().click("roll").go_to(reply).click("names").escape().click("history")
     imported(sender, backup.encode(), name=FILE)
     sender.answer(0).click("remove").click("confirm")

@@ -6,7 +6,8 @@ from tests.matches import MATCH
 from tools.pretend.browser import Browser
 from tools.pretend.stores import ADDRESS
 
-LINK = f"#match={MATCH}&a=Ana&b=Ben&end=1"
+NO_GAMES = "&seen=0&played=0&from=0"
+LINK = f"#match={MATCH}&a=Ana&b=Ben{NO_GAMES}"
 
 
 def inviting(seed=MATCH):
@@ -14,7 +15,8 @@ def inviting(seed=MATCH):
 
 
 def link_in(tab):
-    return tab.screen.attribute("[data-link]", "data-link").removeprefix(ADDRESS)
+    [link] = {each.attributes["data-link"] for each in tab.screen.all("[data-link]")}
+    return link.removeprefix(ADDRESS)
 
 
 def ana(seed=MATCH):
@@ -36,9 +38,17 @@ def title(tab):
 
 
 def reply_of(tab):
-    link = link_in(tab.click("link"))
-    tab.escape()
+    link = link_in(tab)
+    tab.click("link")
     return link
+
+
+def their_games(tab):
+    return int(tab.screen.attribute("[data-their-games]", "data-their-games"))
+
+
+def choices(tab):
+    return tab.screen.texts('[data-action="side"]')
 
 
 def backup_from(tab):
@@ -56,6 +66,11 @@ def restored_from(backup):
 
 def listed(tab):
     return tab.screen.texts('[data-action="rival"]')
+
+
+def standing_in(tab):
+    """The friend's name and the score, of the first match in the history."""
+    return tab.screen.text('[data-action="rival"] > span:first-child')
 
 
 def wins_and_losses(tab):

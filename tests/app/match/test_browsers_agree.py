@@ -1,8 +1,12 @@
 """Several browsers share two matches, in any order of steps that Hypothesis can find.
 
-The model knows only how far each browser has come in each match, its side, and what it has heard.
+The model knows only how far each browser has come in each match, and its side. A link, a backup
+or an answer may move a browser only to the game that its button names, and never past the games
+that this browser or a link or backup of that side has finished.
 """
 
+import re
+from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field
 
@@ -17,9 +21,10 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from chicago.formats.invitation import read_invitation
 from chicago_app.kinds import MatchGame
 from chicago_app.storage import scan
-from tests.app.match.support import backup_from, link_in, listed, reply_of
+from tests.app.match.support import backup_from, link_in, listed, reply_of, their_games
 from tests.app.support import backup_in, imported
 from tests.matches import MATCH, rolls_of, seed_of, winner_of
 from tools.pretend.browser import Browser
@@ -34,7 +39,6 @@ class Place:
     side: int
     game: int = 0
     rolled: int = 0
-    heard: list = field(default_factory=lambda: [0, 0])
     # The games that should be in the history.
     kept: set = field(default_factory=set)
 
@@ -46,10 +50,19 @@ class Place:
     def finished(self):
         return self.game + self.is_over
 
+    def go_on_after(self, games):
+        if games != self.finished:
+            self.game, self.rolled = games, 0
+
     def take_in(self, other):
-        self.game, self.rolled = max((self.game, self.rolled), (other.game, other.rolled))
-        self.heard = list(map(max, self.heard, other.heard))
         self.kept |= other.kept
+        if other.side == self.side:
+            self.game, self.rolled = max((self.game, self.rolled), (other.game, other.rolled))
+
+
+def games_on_button(tab, side):
+    words = tab.screen.text(f'[data-action="side"][value="{side}"]')
+    return int(found[1]) - 1 if (found := re.search(r"Go on at game (\d+)", words)) else 0
 
 
 class Player:
@@ -62,8 +75,9 @@ class Friends(RuleBasedStateMachine):
     def begin(self):
         self.players = [Player() for _ in range(3)]
         self.unused = list(SEEDS)
-        # Each with what it should bring.
         self.links, self.backups = [], []
+        # For each match, the most games that any browser has really played, one after another.
+        self.furthest = Counter()
         self.invite(0)
         self.open_link(1, 0, side=1)
 
@@ -74,21 +88,32 @@ class Friends(RuleBasedStateMachine):
         if player.at:
             player.tab.click("leave")
         player.tab.browser.seeds.append(seed)
-        self.links.append((link_in(player.tab.click("invite")), Place(seed, 0)))
+        self.links.append(link_in(player.tab.click("invite")))
         player.tab.escape()
         player.at = player.places[seed] = Place(seed, 0)
         self.check(player)
 
     @rule(who=players, pick=picks, side=sides)
     def open_link(self, who, pick, side):
-        player, (link, news) = self.players[who], self.links[pick % len(self.links)]
-        is_asked = bool(player.tab.go_to(link).screen.all("#who .sides"))
-        assert is_asked == (news.seed not in player.places)
-        if is_asked:
-            player.tab.answer(side)
-        player.at = player.places.setdefault(news.seed, Place(news.seed, side))
-        player.at.take_in(news)
+        player, link = self.players[who], self.links[pick % len(self.links)]
+        sent, tab = read_invitation(link), player.tab.go_to(link)
+        is_new = sent.seed not in player.places
+        assert bool(tab.screen.all("#who .sides")) == is_new
+        place = player.at = player.places.setdefault(sent.seed, Place(sent.seed, side))
+        is_further = sent.report.side == place.side and sent.report.played > place.finished
+        assert bool(tab.screen.dialogs) == (is_further and not is_new)
+        if is_new or is_further:
+            if side == place.side:
+                assert games_on_button(tab, side) == sent.counts[side]
+            self.answer(player, place, side)
         self.check(player)
+
+    def answer(self, player, place, side):
+        games = games_on_button(player.tab, side)
+        assert games <= self.furthest[place.seed]
+        player.tab.answer(side)
+        place.side = side
+        place.go_on_after(games)
 
     @rule(who=players, rounds=st.sampled_from([1, 4, 99]), cut_after=st.integers(0, 12))
     def roll(self, who, rounds, cut_after):
@@ -101,6 +126,7 @@ class Friends(RuleBasedStateMachine):
             place.game, place.rolled = place.game + 1, 0
         length = len(rolls_of(place.game, place.side, place.seed))
         place.rolled = min(length, place.rolled + 2 * rounds)
+        self.furthest[place.seed] = max(self.furthest[place.seed], place.finished)
         tab = player.tab.play(place.rolled - 2).press("roll")
         tab.run_until(lambda: tab.screen.phase == "rolling")
         for _ in range(cut_after):
@@ -116,17 +142,14 @@ class Friends(RuleBasedStateMachine):
     @rule(who=players, side=sides)
     def change_answer(self, who, side):
         if (player := self.players[who]).at:
-            player.tab.click("names").answer(side)
-            player.at.side = side
+            player.tab.click("names")
+            self.answer(player, player.at, side)
             self.check(player)
 
     @rule(who=players)
-    def write_back(self, who):
-        player = self.players[who]
-        if (place := player.at) and (place.is_over or not place.rolled):
-            news = Place(place.seed, place.side)
-            news.heard[place.side] = place.finished
-            self.links.append((reply_of(player.tab), news))
+    def send(self, who):
+        if (player := self.players[who]).at:
+            self.links.append(reply_of(player.tab))
 
     @rule(who=players)
     def export(self, who):
@@ -142,8 +165,8 @@ class Friends(RuleBasedStateMachine):
             ours = player.places.setdefault(seed, deepcopy(theirs))
             ours.take_in(theirs)
             if ours.side != theirs.side:
-                ours.side = side
-                player.tab.answer(side)
+                self.answer(player, ours, side)
+                ours.take_in(theirs)
         assert not player.tab.screen.all(".sides")
         player.tab.escape()
         self.check(player)
@@ -167,9 +190,7 @@ class Friends(RuleBasedStateMachine):
         tab = player.tab
         if place := player.at:
             assert tab.screen.card == rolls_of(place.game, place.side, place.seed)[: place.rolled]
-            assert tab.screen.attribute("#table", "data-their-games") == str(
-                place.heard[1 - place.side]
-            )
+            assert their_games(tab) <= self.furthest[place.seed]
             if place.is_over:
                 assert tab.screen.winner == winner_of(place.game, place.side, place.seed)
                 place.kept.add(place.game)
@@ -179,7 +200,7 @@ class Friends(RuleBasedStateMachine):
         for seed, place in player.places.items():
             won = [winner_of(game, place.side, seed) for game in range(place.finished)].count(0)
             row = tab.screen.text(f'[data-action="rival"][value="{seed}"]')
-            assert f" {won} won, {place.finished - won} lost " in row
+            assert f" {won}–{place.finished - won} " in row
             expected += [(seed_of(game, seed), place.side) for game in place.kept]
         found = [(game["seed"], game["match"]["side"]) for game in backup["games"]]
         assert (sorted(found), tab.screen.games) == (sorted(expected), len(expected))

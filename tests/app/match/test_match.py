@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from chicago.match import MAX_GAMES
-from tests.app.match.support import LINK, ana, ben, inviting, link_in, play_games, title
+from tests.app.match.support import LINK, NO_GAMES, ana, ben, inviting, link_in, play_games, title
 from tests.app.support import HOW_TO_PLAY, tab_at
 from tests.games import SAMPLES, WIN
 from tests.matches import MATCH, match_record, rolls_of, seed_of, winner_of
@@ -40,15 +40,15 @@ def test_both_agree_on_every_die_the_winner_and_the_score_for_any_seed(seed):
 
 def test_an_invitation_needs_no_name_and_follows_those_that_are_typed():
     tab = inviting()
-    assert link_in(tab) == tab.fragment == f"#match={MATCH}"
-    assert title(tab) == ["Game 1 with a friend", "Level at 0–0"]
+    assert (link_in(tab), tab.fragment) == (f"#match={MATCH}{NO_GAMES}", f"#match={MATCH}")
+    assert title(tab) == ["Game 1 with a friend", "Tied at 0–0"]
     assert tab.screen.attribute("#send", "data-shares").startswith("Play me at Chicago")
     assert link_in(tab.give_names("Ana", "Ben")) == LINK
     assert tab.screen.attribute("#send", "data-shares").splitlines() == [
         "Ana challenges you to Chicago: two dice, eleven rounds, under a minute.",
         ADDRESS + LINK,
     ]
-    assert link_in(tab.escape().click("link")) == LINK
+    assert link_in(tab.escape().click("invitation")) == LINK
     assert tab.escape().click("leave").click("invite").screen.names == ["Ana", "Friend"]
 
 
@@ -84,7 +84,7 @@ def test_the_other_seat_is_never_said_to_be_there():
 def test_the_score_waits_for_the_last_dice_and_the_next_game_needs_no_link():
     tab = ben().play(20).press("roll")
     tab.run_until(lambda: tab.screen.all("#dice-1 .airborne"))
-    assert title(tab) == ["Game 1 with Ana", "Level at 0–0"]
+    assert title(tab) == ["Game 1 with Ana", "Tied at 0–0"]
     assert title(tab.settle()) == ["Game 1 with Ana", "You lead 1–0"]
     assert tab.screen.text("#roll") == "Play game 2"
     assert title(tab.wait_for_timers().click("next")) == ["Game 2 with Ana", "You lead 1–0"]
@@ -134,7 +134,7 @@ def test_names_can_be_given_before_any_game_of_a_match():
     tab = play_games(ben(f"#match={MATCH}"), 1).click("names")
     assert tab.screen.texts("#dialogs dialog label") == ["Your name", "Their name"]
     assert title(tab.give_names("Ben", "Ana")) == ["Game 2 with Ana", "You lead 1–0"]
-    assert tab.click("history").screen.texts(".rivals button")[0].startswith("Ana 1 won, 0 lost")
+    assert tab.click("history").screen.texts(".rivals button")[0].startswith("Ana You lead 1–0")
 
 
 def test_a_link_that_is_sent_again_fills_in_only_the_names_that_were_missing():
@@ -145,7 +145,7 @@ def test_a_link_that_is_sent_again_fills_in_only_the_names_that_were_missing():
 def test_a_screen_reader_hears_the_challenge_the_game_and_the_score():
     tab = ben()
     challenge = f"Ana challenges you.\n{HOW_TO_PLAY}"
-    assert tab.said == [f"Game 1 with Ana. Level at 0–0. {challenge}"]
+    assert tab.said == [f"Game 1 with Ana. Tied at 0–0. {challenge}"]
     assert tab.play().said[-1] == "Ben wins by 10. Hits on 4, 6 and 9 did it. You lead 1–0."
     assert tab.click("new-game").said == [f"Game 2 with Ana. You lead 1–0. {HOW_TO_PLAY}"]
 
@@ -202,7 +202,7 @@ def test_the_frozen_save_of_format_2_resumes():
     browser.stored[f"match:{MATCH}"] = (SAMPLES / "save-v2.json").read_text(encoding="utf-8")
     tab = browser.open(f"#match={MATCH}")
     assert (title(tab), tab.screen.card) == (
-        ["Game 3 with Ana", "Level at 1–1"],
+        ["Game 3 with Ana", "Tied at 1–1"],
         rolls_of(2, 1)[:8],
     )
 
@@ -216,7 +216,7 @@ def test_the_address_follows_a_name_that_is_cleared():
 def test_a_match_is_announced_once_its_invitation_has_closed():
     tab = inviting().give_names("Ana", "Ben")
     assert tab.said == []
-    assert tab.escape().said == [f"Game 1 with Ben. Level at 0–0. {HOW_TO_PLAY}"]
+    assert tab.escape().said == [f"Game 1 with Ben. Tied at 0–0. {HOW_TO_PLAY}"]
     assert len(tab.click("fair").escape().said) == 1
 
 
@@ -224,7 +224,8 @@ def test_a_match_is_announced_once_its_invitation_has_closed():
 def test_a_replay_from_the_history_leads_back_to_the_match(action):
     tab = play_games(ben(), 1).play(4)
     tab.click("history").click("replay").click("history").click("replay").play().wait_for_timers()
-    assert (tab.screen.text("#roll"), tab.fragment) == ("Back to the match", f"#match={MATCH}")
+    address = f"#match={MATCH}&seen=1&played=0&from=0"
+    assert (tab.screen.text("#roll"), tab.fragment) == ("Back to the match", address)
     assert tab.click(action).screen.card == rolls_of(1, 1)[:4]
 
 

@@ -1,29 +1,34 @@
-"""Who is here: asked once, never guessed, and always open to change."""
+"""Which player is here: asked once, never guessed, and always open to change."""
 
 import json
 
 import pytest
 
-from tests.app.match.support import LINK, ana, ben, listed, play_games, title, wins_and_losses
+from tests.app.match.support import (
+    LINK,
+    ana,
+    ben,
+    choices,
+    play_games,
+    standing_in,
+    title,
+    wins_and_losses,
+)
 from tests.app.support import exported, tab_at
 from tests.games import WIN
 from tests.matches import MATCH, match_record, rolls_of
 from tools.pretend.browser import Browser
 
 
-def choices(tab):
-    return tab.screen.texts('[data-action="side"]')
-
-
 @pytest.mark.parametrize(
     ("link", "offered"),
     [
-        (LINK, ["Ana I sent the invitation", "Ben I received the invitation"]),
+        (LINK, ["Ben I was invited", "Ana I started the match"]),
         (
-            f"#match={MATCH}&a=Ana&played=2&from=0",
-            ["Ana I sent the invitation", "I received the invitation"],
+            f"#match={MATCH}&a=Ana&seen=0&played=2&from=1",
+            ["Ana I started the match Go on at game 1", "I was invited Go on at game 3"],
         ),
-        (f"#match={MATCH}", ["I sent the invitation", "I received the invitation"]),
+        (f"#match={MATCH}", ["I was invited", "I started the match"]),
     ],
 )
 def test_a_new_browser_is_asked_and_stores_nothing_until_it_answers(link, offered):
@@ -42,7 +47,7 @@ def test_one_tap_seats_the_player_for_good(side):
 def test_an_answer_given_while_python_loads_is_kept_and_not_asked_for_again():
     tab = Browser().open(LINK, settled=False).send("Clicked", action="side", value="0").settle()
     assert tab.screen.names == ["Ana", "Ben"]
-    assert not any("Who is here" in drawing["html"] for drawing in tab.effects("Draw"))
+    assert not any("Which player" in drawing["html"] for drawing in tab.effects("Draw"))
 
 
 def test_no_dice_are_thrown_behind_the_question_and_it_can_be_left():
@@ -74,9 +79,9 @@ def test_the_games_the_stamps_and_the_figures_turn_with_the_answer(rolled):
 
 def test_the_side_of_any_match_can_be_changed_from_the_list():
     tab = ben().play().click("leave").click("history").click("rename")
-    assert tab.screen.text('.sides [aria-pressed="true"]') == "Ben I received the invitation"
+    assert tab.screen.text('.sides [aria-pressed="true"]') == "Ben I was invited Go on at game 2"
     tab.answer(0)
-    assert (listed(tab)[0][:17], wins_and_losses(tab)) == ("Ben 0 won, 1 lost", [0, 1])
+    assert (standing_in(tab), wins_and_losses(tab)) == ("Ben You trail 0–1", [0, 1])
 
 
 def test_a_tab_that_missed_the_change_does_not_undo_it():

@@ -41,7 +41,7 @@ def test_all_else_is_under_the_two_menus():
 @pytest.mark.parametrize(
     ("link", "own_items"),
     [
-        (f"#match={MATCH}", ["Write back", "Your names"]),
+        (f"#match={MATCH}", ["Send to your friend", "Your names"]),
         ("#class=123455&pupil=7", ["Your number in the class"]),
     ],
 )
@@ -87,7 +87,7 @@ def test_an_ending_offers_three_things():
 
 def test_a_challenge_from_an_ending_starts_a_match_and_keeps_the_game():
     tab = tab_at(WIN).click("invite")
-    assert tab.screen.attribute("[data-link]", "data-link").startswith(f"{ADDRESS}#match=")
+    assert tab.screen.attribute("#invitation", "data-link").startswith(f"{ADDRESS}#match=")
     assert tab.escape().click("leave").screen.card == WIN["rolls"]
 
 

@@ -40,7 +40,7 @@ def test_a_word_that_only_holds_a_links_key_opens_the_players_own_game(fragment)
 
 def test_a_copy_to_the_clipboard_is_said_and_shown_for_a_while():
     tab = tab_at(WIN).send("Copied", source="share").settle()
-    assert tab.said == ["The result and its replay link are on the clipboard."]
+    assert tab.said == ["Copied. You can paste it into a chat."]
     assert tab.screen.text('[data-action="share"]') == "Copied"
     assert tab.wait_for_timers().screen.text('[data-action="share"]') == "Share"
 

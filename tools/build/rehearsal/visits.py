@@ -40,7 +40,7 @@ def _look(tab: Tab, *actions: str) -> Tab:
 
 
 def _link_in(tab: Tab) -> str:
-    return "#" + f"{tab.screen.attribute('[data-link]', 'data-link')}".partition("#")[2]
+    return "#" + f"{tab.screen.all('[data-link]')[0].attributes['data-link']}".partition("#")[2]
 
 
 def _own_games(tab: Tab) -> Tab:
@@ -101,11 +101,12 @@ def _friends(tab: Tab, name: str) -> None:
 
 
 def _match(sender: Tab) -> None:
-    """The sender finishes a game and writes back, and then changes sides."""
+    """The sender finishes a game and sends the link, and then changes sides."""
     sender.click("invite").give_names("Ana", "x" * 65).give_names("Ana", _LONG_NAME).escape()
     reply = _link_in(sender.play().wait_for_timers().click("next").click("link"))
     _look(Browser().open(reply).answer(1).click("roll").reload(), "history")
-    _look(sender.escape().click("roll"), "history").click("names").answer(1)
+    Browser().open(reply).answer(0).go_to(reply.replace("played=1", "played=3")).answer(0)
+    _look(sender.click("roll"), "history").click("names").answer(1)
     _look(sender, "history").click("leave")
 
 

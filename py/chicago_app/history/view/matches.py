@@ -8,12 +8,12 @@ from chicago.names import told_apart
 from chicago_app.history.state import Action, ConfirmRemoving, Standing
 from chicago_app.kinds import as_match
 from chicago_app.tab import Tab
-from chicago_app.ui.catching_up import their_progress
 from chicago_app.ui.controls import control, disabled_if, labelled
 from chicago_app.ui.dates import date
 from chicago_app.ui.dialogs import DialogView, question
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _, counted, pgettext
+from chicago_app.ui.match_words import standing, their_progress
 from chicago_app.ui.names import as_read, spoken_names, verbatim, with_names
 from chicago_app.ui.numbers import number
 
@@ -23,14 +23,13 @@ def matches(standings: tuple[Standing, ...], count: int, *, is_busy: bool) -> No
     more = control(Action.MORE_MATCHES, value=len(standings))[_("Show more matches")]
     return section(aria_labelledby="rivals", hidden=not standings)[
         h3("#rivals")[_("Matches")],
-        ul(".rivals")[[_match(*standing, is_busy) for standing in standings]],
+        ul(".rivals")[[_match(*each, is_busy) for each in standings]],
         count > len(standings) and more,
     ]
 
 
 def removal(asked: ConfirmRemoving, tab: Tab) -> DialogView:
-    standing = asked.standing
-    games = sum(standing.score)
+    games = sum(asked.standing.score)
     form = _("The match with {name} will be deleted from this device.")
     if games:
         form = counted(
@@ -38,7 +37,7 @@ def removal(asked: ConfirmRemoving, tab: Tab) -> DialogView:
             "The match with {name} and its {count} games will be deleted from this device.",
             games,
         )
-    name = verbatim(spoken_names(standing.save.seats)[1])
+    name = verbatim(spoken_names(asked.standing.save.seats)[1])
     warning = filled(form, name=name)
     title, yes, no = _("Remove the match?"), _("Yes, remove it"), pgettext("a match", "Keep it")
     return question(asked, title, warning, yes=yes, no=no)
@@ -47,7 +46,6 @@ def removal(asked: ConfirmRemoving, tab: Tab) -> DialogView:
 def _match(save: Record, score: tuple[int, int], is_busy: bool) -> Node:
     game = as_match(save)
     seed, name = game.match.seed, spoken_names(save.seats)[1]
-    won_and_lost = _("{won} won, {lost} lost").format(won=number(score[0]), lost=number(score[1]))
     go_on = _("Back to the match")
     if sum(score) < game.number:
         go_on = _("Play game {game}").format(game=number(game.number))
@@ -55,11 +53,11 @@ def _match(save: Record, score: tuple[int, int], is_busy: bool) -> Node:
     remove = _("Remove the match with {name}").format(name=name)
     return li(tabindex=-1)[
         control(Action.RIVAL, "", value=seed)[
-            span[b[verbatim(told_apart(as_read(save.seats))[1])], " ", span[won_and_lost]],
+            span[b[verbatim(told_apart(as_read(save.seats))[1])], " ", span[standing(*score)]],
             " ",
             span(".go")[go_on],
             " ",
-            small(".turn")[_whose_turn(save, sum(score))],
+            small(".turn")[_news(save)],
         ],
         div[
             small[date(save.started)],
@@ -76,13 +74,7 @@ def _match(save: Record, score: tuple[int, int], is_busy: bool) -> Node:
     ]
 
 
-def _whose_turn(save: Record, ours: int) -> Node:
-    theirs = their_games(save)
-    if not (ours or theirs):
-        return _("No game is finished yet.")
-    news = with_names(their_progress(save.seats, ours, theirs))
-    if theirs > ours:
-        return news, " ", _("Your turn to catch up.")
-    if theirs < ours:
-        return news, " ", _("Their turn to catch up, as far as you have heard.")
-    return news
+def _news(save: Record) -> Node:
+    if theirs := their_games(save):
+        return with_names(their_progress(save.seats, theirs))
+    return _("No news of their games yet.")

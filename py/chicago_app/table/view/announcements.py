@@ -2,7 +2,7 @@
 
 from chicago.commentary import Ending, Turn
 from chicago.formats.record import given_names
-from chicago.match import games_finished, their_games
+from chicago.match import their_games
 from chicago.rules import ROUNDS
 from chicago_app.kinds import PupilGame, SeriesGame
 from chicago_app.table.phases import Table
@@ -10,8 +10,8 @@ from chicago_app.table.position import Position
 from chicago_app.table.view import stakes
 from chicago_app.table.view.ending import story
 from chicago_app.table.view.speaking import about, scores
-from chicago_app.ui.catching_up import their_progress
 from chicago_app.ui.language import _, sentences
+from chicago_app.ui.match_words import their_progress
 from chicago_app.ui.names import spoken_names
 from chicago_app.ui.numbers import number
 
@@ -66,11 +66,11 @@ def series_begun(table: Table, game: SeriesGame) -> str:
         return sentences(who, first_line)
     is_named = given_names(record.seats)[1]
     form = _("Game {game} with {name}.") if is_named else _("Game {game} with a friend.")
-    ours, theirs = games_finished(record), their_games(record)
+    theirs = their_games(record)
     return sentences(
         form.format(game=number(game.number), name=spoken_names(record.seats)[1]),
         _match_score(table),
-        their_progress(record.seats, ours, theirs) if theirs else "",
+        their_progress(record.seats, theirs) if theirs else "",
         first_line,
     )
 
@@ -80,7 +80,7 @@ def _match_score(table: Table) -> str:
         return ""
     won, lost = score
     if won == lost:
-        form = _("Level at {won}–{lost}.")
+        form = _("Tied at {won}–{lost}.")
     else:
         form = _("You lead {won}–{lost}.") if won > lost else _("You trail {won}–{lost}.")
     return form.format(won=number(won), lost=number(lost))
@@ -91,4 +91,4 @@ def replay_begun() -> str:
 
 
 def result_copied() -> str:
-    return _("The result and its replay link are on the clipboard.")
+    return _("Copied. You can paste it into a chat.")

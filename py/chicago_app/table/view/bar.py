@@ -11,10 +11,10 @@ from chicago_app.table import sounds
 from chicago_app.table.phases import Table
 from chicago_app.table.state import Action
 from chicago_app.ui import icons
-from chicago_app.ui.catching_up import their_progress
 from chicago_app.ui.controls import control
 from chicago_app.ui.html import cached_html, filled
 from chicago_app.ui.language import _, pgettext
+from chicago_app.ui.match_words import standing, their_progress
 from chicago_app.ui.names import spoken_names, verbatim, with_names
 from chicago_app.ui.numbers import class_name, number
 
@@ -48,22 +48,14 @@ def _match_bar(seats: Seats, game: int, score: tuple[int, int] | None, theirs: i
     title = filled(form, game=number(game), name=verbatim(spoken_names(seats)[1]))
     if not score:
         return _bar(_heading(title, _("Counting…")))
-    news = small("#news")[with_names(their_progress(seats, sum(score), theirs))] if theirs else None
-    return _bar(_heading(title, _standing(*score), news))
+    news = small("#news")[with_names(their_progress(seats, theirs))] if theirs else None
+    return _bar(_heading(title, standing(*score), news))
 
 
 @cached_html
 def _class_bar(pupil: Pupil) -> Node:
     title = _("Pupil {number}, game {game}").format(number=pupil.number, game=pupil.game + 1)
     return _bar(_heading(title, class_name(pupil.code)))
-
-
-def _standing(won: int, lost: int) -> str:
-    if won == lost:
-        form = _("Level at {won}–{lost}")
-    else:
-        form = _("You lead {won}–{lost}") if won > lost else _("You trail {won}–{lost}")
-    return form.format(won=number(won), lost=number(lost))
 
 
 def _heading(title: Node, tagline: Node, news: Node = None) -> Node:

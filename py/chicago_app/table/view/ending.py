@@ -7,10 +7,11 @@ from chicago.formats.record import Seats
 from chicago.odds import chance_of_total
 from chicago.rules import REGULAR_ROLLS, TIEBREAK_TARGET, target_of
 from chicago.statistics.stamps import Rarity
-from chicago_app.kinds import MatchGame, PupilGame
+from chicago_app.kinds import MatchGame
 from chicago_app.table.phases import Phase, Table
 from chicago_app.table.position import Position
 from chicago_app.table.state import Action
+from chicago_app.table.view.sending import send_button
 from chicago_app.table.view.shared_text import shared_text
 from chicago_app.table.view.speaking import about, scores, width
 from chicago_app.ui import icons
@@ -45,7 +46,7 @@ def result(table: Table, address: str) -> Node:
             p("#running.running")[games_won and _running_score(position.seats, games_won)],
             p("#stamped.stamped")[_new_stamps(table.new_stamps)],
         ],
-        _sharing(shared_text(position, ending, address), table),
+        div(".sharing")[_sharing(table, ending, address)],
     ]
 
 
@@ -104,27 +105,22 @@ def _new_stamps(stamps: tuple[int | Rarity, ...]) -> str:
     return _("New stamp: the {target}").format(target=stamps[0]) if stamps else ""
 
 
-def _sharing(text: str, table: Table) -> Node:
-    """Where the browser has no share sheet, Share copies the text."""
-    share = pgettext("button, 11 letters", "Share")
-    if table.is_result_copied:
-        share = pgettext("button, 11 letters", "Copied")
+def _sharing(table: Table, ending: Ending, address: str) -> Node:
     # These lie where the dice were, so at first a tap on one is taken as meant for the dice.
     too_soon = {"aria_disabled": "true", "data_instead": "roll"}
     guard = too_soon if table.phase is Phase.JUST_OVER else {}
-    return div(".sharing")[
-        control(Action.SHARE, id="share", data_shares=text, **guard)[share],
-        _to_a_friend(table, guard),
-    ]
-
-
-def _to_a_friend(table: Table, guard: dict[str, str]) -> Node:
-    match table.kind:
-        case PupilGame():
-            return None
-        case MatchGame():
-            return control(Opens.LINK, **guard)[_("Write back")]
-    return control(Opens.INVITE, **guard)[_("Challenge a friend")]
+    game, is_copied = table.kind, table.is_result_copied
+    if isinstance(game, MatchGame):
+        # Sharing the result could spoil a game that the friend has yet to play.
+        seats = table.record.seats
+        return send_button(game.link_to_send, seats, address, is_copied=is_copied, **guard)
+    # Where the browser has no share sheet, Share copies the text.
+    words = pgettext("button, 11 letters", "Share")
+    if is_copied:
+        words = pgettext("button, 11 letters", "Copied")
+    text = shared_text(table.position, ending, address)
+    share = control(Action.SHARE, id="share", data_shares=text, **guard)[words]
+    return share, not game.is_series and control(Opens.INVITE, **guard)[_("Challenge a friend")]
 
 
 @cached_html

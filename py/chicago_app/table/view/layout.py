@@ -133,7 +133,7 @@ def parts(table: Table, address: str) -> Parts:
         roll_button(table),
         confetti(0 if table.phase is Phase.OVER else staged.cheer),
         main_menu(table),
-        players_menu(table),
+        players_menu(table, address),
     )
 
 

@@ -8,12 +8,14 @@ from enum import StrEnum
 from htpy import Node, div, label, select, span
 from markupsafe import Markup
 
-from chicago.formats.record import Kind
+from chicago.formats.invitation import Invitation, Report
+from chicago.formats.record import Kind, Seats
 from chicago.match import SENDER
-from chicago_app.kinds import MatchGame, PupilGame
+from chicago_app.kinds import MatchGame, PupilGame, kind_of
 from chicago_app.table.phases import Table
 from chicago_app.table.state import Action
 from chicago_app.table.view.roll_button import next_label
+from chicago_app.table.view.sending import send_button
 from chicago_app.ui import icons
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.dialogs import DialogView, contents, frame
@@ -41,12 +43,13 @@ def main_menu(table: Table, languages: Node = None) -> Markup:
     return _main_menu(_("New game"), languages)
 
 
-def players_menu(table: Table) -> Markup:
-    match game := table.kind:
+def players_menu(table: Table, address: str) -> Markup:
+    # The link counts a game only once its last dice have been seen.
+    match game := kind_of(table.staged.record):
         case PupilGame():
             return _class_menu()
         case MatchGame(record=record):
-            return _match_menu(is_invitation=game.number == 1 and record.side == SENDER)
+            return _match_menu(game.link_to_send, record.seats, address, table.is_result_copied)
     if table.replay:
         return _replay_menu(is_over=table.is_over)
     return _own_menu(with_friend=table.position.with_friend)
@@ -108,9 +111,12 @@ def _replay_menu(*, is_over: bool) -> Node:
 
 
 @cached_html
-def _match_menu(*, is_invitation: bool) -> Node:
+def _match_menu(link: Invitation, seats: Seats, address: str, is_copied: bool) -> Node:
+    is_first_invitation = link.report == Report(SENDER, 0)
     return _players_menu(
-        _item(Opens.LINK, icons.LINK, _("Send the link") if is_invitation else _("Write back")),
+        # The menu stays open, so that this can say that it has copied the message.
+        send_button(link, seats, address, is_copied=is_copied, icon=icons.LINK),
+        is_first_invitation and _item(Opens.INVITATION, icons.GRID, _("Show the invitation")),
         _names(_("Your names")),
         _join(),
         _leave(),
