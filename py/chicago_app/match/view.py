@@ -1,6 +1,8 @@
 """The questions about which player is here, the first invitation, and a match's names."""
 
-from htpy import Node, bdi, button, div, form, h1, h2, p, section, small, span
+import re
+
+from htpy import Node, bdi, button, div, form, h1, h2, p, section, small, span, wbr
 
 from chicago import Roll, sides
 from chicago.formats.invitation import Invitation
@@ -141,12 +143,16 @@ def _invitation(shown: Invite, tab: Tab) -> DialogView:
         qr_code(link, _("The link as a QR code")),
         div(".note")[
             p[_how_it_is_kept()],
-            p("#invitation", dir="ltr", data_link=link, translate="no")[link],
-            p[warning],
             is_unplayed and control(Action.CANCEL)[_("Cancel the invitation")],
+            p("#invitation", dir="ltr", data_link=link, translate="no")[_breakable(link)],
+            p[warning],
         ],
     )
     return DialogView("invite", _("Invite a friend"), body)
+
+
+def _breakable(link: str) -> Node:
+    return [(wbr, piece) for piece in re.split("(?=[%&/#=.:])", link)]
 
 
 VIEWS: Views = {

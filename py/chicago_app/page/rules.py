@@ -70,8 +70,8 @@ def _short_answers() -> Node:
         ),
         _("How does a match with a friend work?"): _(
             "Tap “Play a friend”, then “Invite a friend by link”, and send it. You each play the "
-            "same games in your own time, and see the same dice and the same winners. After a "
-            "game, “Write back” tells your friend how far you have come."
+            "same games in your own time, and see the same dice and the same winners. Send the "
+            "link again to say how far you have come. The latest link brings the match back."
         ),
         _("Can I put it on my home screen?"): _(
             "Yes, from the browser’s Share button or its menu. On an iPhone or iPad it starts "

@@ -57,6 +57,7 @@ async def roll_once_in_sight(tab: Tab, state: TableState) -> None:
 
     Any other tap cancels this. No event tells of those dialogs closing, so it looks now and then.
     """
+    await Sleep(pace.BETWEEN_LOOKS)
     while tab.world.has_dialog:
         await Sleep(pace.BETWEEN_LOOKS)
     tab.do(Send(Thrown(state.table.position.game.seat)))
