@@ -13,7 +13,7 @@ from chicago.errors import InputError, shown
 
 CODE_LENGTH = 6
 MAX_PUPILS = 99
-# The most games for each pupil that a board shows. A pupil may play more.
+# The most games that a teacher can set, and a board shows. With none set, a pupil may play more.
 MAX_GAMES = 20
 
 
@@ -24,6 +24,8 @@ class Pupil:
     code: str
     number: int
     game: int = 0
+    # How many games the teacher has set, if the pupil's device knows.
+    games: int | None = None
 
     @property
     def seed(self) -> str:
@@ -87,14 +89,18 @@ def read_size(pupils: str, games: str) -> tuple[int, int]:
             limit=MAX_PUPILS,
             value=shown(pupils),
         )
-    if not (game_count := number_up_to(MAX_GAMES, games)):
-        raise InputError(
-            "bad-class",
-            "Each pupil plays from 1 to {limit} games, not {value}.",
-            limit=MAX_GAMES,
-            value=shown(games),
-        )
-    return pupil_count, game_count
+    return pupil_count, read_games(games)
+
+
+def read_games(text: str) -> int:
+    if games := number_up_to(MAX_GAMES, text):
+        return games
+    raise InputError(
+        "bad-class",
+        "Each pupil plays from 1 to {limit} games, not {value}.",
+        limit=MAX_GAMES,
+        value=shown(text),
+    )
 
 
 def number_up_to(limit: int, text: str) -> int | None:

@@ -99,7 +99,8 @@ def from_side(record: Record, side: int) -> Record:
 def merged(ours: Record, other: Record) -> Record:
     """Of two places in one match, the one that is further on, with our side and our names."""
     further = max(ours, from_side(other, ours.side), key=position_of)
-    first, second = map(max, ours.played, other.played)
+    # Counts from the other side were made with the two people the other way round.
+    first, second = map(max, ours.played, other.played if other.side == ours.side else (0, 0))
     return replace(further, seats=ours.seats, played=(first, second), places=ours.places)
 
 

@@ -26,13 +26,19 @@ def turned(save: Record, side: int) -> Record:
     if side == save.side:
         return save
     left, games = games_finished(save), games_as(save, side)
-    # The links that this browser sent were not the friend's, so they are no news of them.
-    heard = min(save.played[save.side], save.places[save.side])
-    played = _with_count(save.played, save.side, heard)
-    seen = replace(from_side(save, side), played=played, places=(0, 0))
+    seen = replace(from_side(save, side), played=_played_once_turned(save), places=(0, 0))
     if games == left:
         return seen
     return replace(after_games(seen, games), places=_with_count((left, left), side, games))
+
+
+def _played_once_turned(save: Record) -> Counts:
+    """Links that came and went stay with their people. The one that began it all names sides."""
+    own, other = save.side, 1 - save.side
+    heard_since = save.played[other] if save.played[other] > save.places[other] else 0
+    at_the_start = min(save.played[own], save.places[own])
+    sent = save.played[own]
+    return _with_count((sent, sent), own, max(heard_since, at_the_start))
 
 
 def moved_on(save: Record, games: int) -> Record:

@@ -115,13 +115,17 @@ class PupilGame:
         self.record, self.pupil = record, pupil
         self.number = pupil.game + 1
         self.save_key = f"{CLASS_PREFIX}{pupil.code}/{pupil.number}"
-        self.link = self.lasting_link = ClassLink(pupil.code, pupil.number)
+        self.link = self.lasting_link = ClassLink(pupil.code, pupil.number, pupil.games)
+        self.is_last = self.number == pupil.games
 
     def next_game(self, started: str) -> Record:
         return pupils_game(replace(self.pupil, game=self.pupil.game + 1), started)
 
     def caught_up_with(self, saved: Record) -> Record:
-        return _further(self.record, saved)
+        """The save decides how many games there are, as a newer link may have changed that."""
+        assert saved.pupil
+        ours = replace(self.record, pupil=replace(self.pupil, games=saved.pupil.games))
+        return saved if self.number > (saved.pupil.games or self.number) else _further(ours, saved)
 
     def restored_over(self, saved: Record | None) -> Record:
         return _further(saved, self.record)

@@ -89,6 +89,14 @@ class SideDoubted:
     in_backup: Record
 
 
+# For a class
+
+
+@dataclass
+class NextPupilWanted:
+    """The pupil at the table has played all their games."""
+
+
 # For the history
 
 
@@ -128,6 +136,7 @@ Message = (
     | SeriesChosen
     | RenamingChosen
     | SideDoubted
+    | NextPupilWanted
     | GameEnded
     | CheckChosen
     | FileTextWanted

@@ -28,6 +28,14 @@ class ReplayLink(NamedTuple):
     fragment: str
 
 
+class TeachLink:
+    """The teacher's page."""
+
+
+class JoinLink:
+    """The field for a code or a link."""
+
+
 class OddsLink(NamedTuple):
     hides_odds: bool
 
@@ -42,7 +50,7 @@ class BadBoardLink(NamedTuple):
     error: InputError
 
 
-Place = Home | ReplayLink | Invitation | ClassLink | BoardLink | OddsLink
+Place = Home | ReplayLink | Invitation | ClassLink | BoardLink | JoinLink | TeachLink | OddsLink
 Route = Place | BadGameLink | BadBoardLink
 
 # While Python loads, the page uses the next two patterns: one to hide the player's own game behind
@@ -60,7 +68,7 @@ CLEAN_INVITATION = rf"^#match=([0-9a-f]{{32}})(?:&[ab]={_NAME})*{_NO_GAMES}"
 
 
 def read(fragment: str) -> Route:
-    link = find_link(fragment, "replay", "match", "class", "board", "odds")
+    link = find_link(fragment, "replay", "match", "class", "board", "teach", "odds")
     if not link:
         return Home()
     try:
@@ -81,6 +89,10 @@ def write(place: Place) -> str:
             return write_class_link(place)
         case BoardLink():
             return write_board_link(place)
+        case JoinLink():
+            return "#class"
+        case TeachLink():
+            return "#teach"
         case OddsLink():
             return "#odds&hidden=1" if place.hides_odds else "#odds"
 
@@ -96,6 +108,10 @@ def _place_of(link: Link, fragment: str) -> Place:
             return ReplayLink(read_link(fragment), _as_fragment(fragment, link))
         case "match":
             return read_invitation(fragment)
+        case "teach":
+            return TeachLink()
+        case "class" if not any(map(str.isalnum, link.head)):
+            return JoinLink()
         case "class":
             return read_class_link(fragment) or Home()
         case "board":

@@ -84,7 +84,7 @@ function controlOf(click) {
  * @param {MouseEvent} event
  */
 function isOnBackdrop({ target, x, y }) {
-  if (!(target instanceof HTMLDialogElement)) return false;
+  if (!(target instanceof HTMLDialogElement) || "stays" in target.dataset) return false;
   const box = target.getBoundingClientRect();
   return x < box.left || x > box.right || y < box.top || y > box.bottom;
 }

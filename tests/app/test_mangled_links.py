@@ -40,8 +40,12 @@ def replay_of(first, second, friend):
 links = st.one_of(
     st.builds(replay_of, linked_names, linked_names, st.booleans()),
     st.builds(Invitation, seeds),
-    st.builds(Invitation, seeds, linked_names, linked_names, st.sampled_from([None, Report(1, 3)])),
-    st.builds(ClassLink, st.just(CODE), st.none() | st.integers(1, 99)),
+    st.builds(
+        Invitation, seeds, linked_names, linked_names, st.sampled_from([None, Report(1, 3, 2)])
+    ),
+    st.builds(
+        ClassLink, st.just(CODE), st.none() | st.integers(1, 99), st.none() | st.integers(1, 20)
+    ),
     st.builds(
         BoardLink,
         st.just(CODE),
@@ -50,6 +54,9 @@ links = st.one_of(
         st.frozensets(st.integers(1, 12)),
         st.booleans(),
         st.none() | st.integers(1, 11),
+        st.none() | st.integers(1, 10),
+        st.booleans(),
+        st.just(()) | st.tuples(*[st.integers(0, 30)] * 11),
     ),
     st.builds(route.OddsLink, st.booleans()),
 )

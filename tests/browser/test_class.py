@@ -1,68 +1,13 @@
-"""A lesson: a teacher's board, the pupils who join it, and its handouts."""
+"""The teacher's board and handouts, on a projector and on paper."""
 
-import io
-import re
-
-from PIL import Image
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
 from tests.browser.looks import printed, resize, sheets
-from tests.classes import CODE, rolls_dealt, sums_of
-from tests.qr import qr_texts_in
-from tools.browser import player, scenes
-
-ON_THE_BOARD = (
-    "(cells, [key, value]) => cells.map(({ dataset }) => [+dataset[key], dataset[value]])"
-)
-
-
-def on_the_board(page, key, value):
-    return dict(page.eval_on_selector_all(f"[data-{key}]", ON_THE_BOARD, [key, value]))
-
-
-def type_in(page, label, text):
-    page.locator("#dialogs").get_by_label(label).fill(text)
-    page.keyboard.press("Enter")
-
-
-def play_a_game(page, code, number):
-    """Gives the total that the pupil saw."""
-    type_in(page, "Your number in the class", str(number))
-    expect(page.locator("#bar h1")).to_contain_text(f"Pupil {number}, game 1")
-    player.skip_to(page, 20, f"class:{code}/{number}")
-    player.play(page)
-    return str(pages.totals(page)[0])
-
-
-def test_pupils_join_by_qr_and_by_code_and_the_board_has_what_they_saw(table, new_page):
-    teacher = table(link="#odds")
-    resize(teacher, (1024, 768))
-    teacher.get_by_role("button", name="Start a class").click()
-    teacher.get_by_label("Pupils").fill("2")
-    type_in(teacher, "Games each", "1")
-    code = teacher.inner_text(".code")
-    digits = re.sub(r"\D", "", code)
-    teacher.get_by_role("button", name="Copy the pupils’ link").press("Enter")
-    expect(teacher.get_by_role("button", name="Copied")).to_be_visible()
-    link = teacher.evaluate("navigator.clipboard.readText()")
-    assert qr_texts_in(Image.open(io.BytesIO(teacher.screenshot()))) == [link]
-
-    scanning = new_page()
-    scanning.goto(link)
-    seen = {1: play_a_game(scanning, digits, 1)}
-    typing = table()
-    pages.choose(typing, "join")
-    type_in(typing, "six digits", code)
-    seen[2] = play_a_game(typing, digits, 2)
-
-    expect(teacher.locator("[data-pupil], [data-sum]")).to_have_count(0)
-    teacher.get_by_role("button", name="Show the results").click()
-    expect(teacher.locator("[data-pupil]")).to_have_count(2)
-    assert on_the_board(teacher, "pupil", "totals") == seen
-    games = [rolls_dealt(number, 0, digits) for number in seen]
-    counts = {total: int(it) for total, it in on_the_board(teacher, "sum", "count").items()}
-    assert counts == sums_of(games)
+from tests.classes import CODE
+from tools.browser import scenes
+from tools.languages import catalogues
 
 
 def test_back_leaves_the_odds_page_and_an_edited_address_brings_its_board(table):
@@ -79,22 +24,39 @@ def test_back_leaves_the_odds_page_and_an_edited_address_brings_its_board(table)
     expect(pages.dialogs(page)).to_have_count(0)
 
 
-def test_the_board_and_each_handout_print(table):
-    page = table(link=f"#board={CODE}&pupils=35&games=5")
+def test_a_class_of_35_fits_a_projector_in_large_type(table):
+    page = table(link=f"#board={CODE}&pupils=35&games=5&votes=0-0-0-0-9-8-0-0-0-0-14&odds=1")
+    resize(page, (1280, 720))
+    for part in (".top", "#class-sums", *(f'[data-pupil="{n}"]' for n in (1, 12, 35))):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    size = page.locator("[data-pupil] td").first.evaluate("it => getComputedStyle(it).fontSize")
+    assert float(size.removesuffix("px")) >= 20
+
+
+def test_the_board_and_the_odds_page_print(table):
+    page = table(link=f"#board={CODE}&pupils=35&games=5&odds=1")
     page.wait_for_selector("[data-pupil]")
     text = printed(page)
-    assert all(part in text for part in ("class 123", "hits by target", "35\n", "were tied"))
+    assert all(part in text for part in ("class 123", "hits by target", "35", "were tied"))
     assert sheets(page) == 1
     pages.close_dialog(page)
     scenes.open_odds_page(page)
     page.evaluate("window.print = () => { document.title = 'printed' }; 0")
-    for button, words in [
-        ("Lesson plan", "40 minutes"),
-        ("Worksheet", "name"),
-        ("Answers", "60 sevens"),
-    ]:
-        page.get_by_role("button", name=button).last.press("Enter")
-        expect(page.locator(".handout h2")).to_have_text(button)
-        assert (words in printed(page), sheets(page)) == (True, 1)
     pages.action(page, "print").press("Enter")
     expect(page).to_have_title("printed")
+
+
+@pytest.mark.parametrize(
+    "tag",
+    ["en", *(pytest.param(it.stem, marks=pytest.mark.slow_proof) for it in catalogues.files())],
+)
+def test_each_handout_prints_on_one_page_and_its_button_reads_under_the_pointer(table, tag):
+    page = table(link="#teach", script=pages.in_language(tag))
+    pages.choose(page, "handout")
+    for handout in ("plan", "worksheet", "answers"):
+        button = page.locator(f'.handout [value="{handout}"]')
+        button.press("Enter")
+        expect(button).to_have_attribute("aria-pressed", "true")
+        assert sheets(page) == 1, handout
+    button.hover()
+    assert pages.axe_violations(page) == []

@@ -39,7 +39,7 @@ def test_five_controls_show_at_every_size_and_the_dice_have_the_most_room(table)
 def test_on_a_zoomed_page_each_menu_still_has_all_its_items_and_escape_closes_it(table):
     page = table()
     resize(page, player.ZOOMED_SIZES[0])
-    for menu, items in (("menu", 5), ("opponent", 4)):
+    for menu, items in (("menu", 6), ("opponent", 4)):
         pages.action(page, menu).click()
         expect(page.locator(f"#{menu} .body [data-action]:visible")).to_have_count(items)
         pages.close_dialog(page)

@@ -39,7 +39,7 @@ TOURS = {
     scenes.table_scenes: 11,
     scenes_after_the_table: 11,
     scenes.match_scenes: 11,
-    scenes.class_scenes: 8,
+    scenes.class_scenes: 12,
 }
 
 

@@ -86,12 +86,13 @@ def test_the_game_under_way_the_history_the_names_and_the_mute_are_kept(restored
 def test_a_pupil_and_the_last_board_are_where_they_were(restored):
     page = restored("dff6c30")
     page.evaluate("location.hash = '#class=123455'")
+    expect(page.locator("#pupil-number")).to_have_value("7")
+    page.keyboard.press("Enter")
     pupils_second_game = play_out(Pupil("123455", 7, game=1).seed, 2)
     pages.wait_for_rolls(page, 2)
     assert player.card(page) == [list(roll) for roll in pupils_second_game.rolls]
-    page.evaluate("location.hash = '#odds'")
-    pages.action(page, "teach").click()
-    pages.action(page, "resume-board").press("Enter")
+    page.evaluate("location.hash = '#teach'")
+    pages.action(page, "recent-board").press("Enter")
     page.wait_for_url("**/#board=123455&pupils=30&games=3&absent=4-12&round=3")
 
 

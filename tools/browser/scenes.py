@@ -135,27 +135,39 @@ def class_scenes(page: Page) -> Iterator[str]:
     player.wait_for_offline(page)
     open_odds_page(page)
     yield from _after_pressing(page, "predict", '[data-action="predict"][value="0"]', "predict")
-    page.press('[data-action="handout"]', "Enter")
-    page.wait_for_selector(".plan")
-    yield "lesson-plan"
-    page.press('[data-action="handout"][value="answers"]', "Enter")
+    _close_dialog(page)
+    player.reach(page, "teach").press("Enter")
+    yield from _after_pressing(page, "handout", ".plan", "lesson-plan")
+    page.press('.handout [data-action="handout"][value="answers"]', "Enter")
     page.wait_for_selector(".questions")
     yield "answers"
-    page.keyboard.press("Escape")
-    page.wait_for_selector(".handout", state="detached")
-    yield from _after_pressing(page, "teach", "#class-pupils", "start-class")
+    _close_top_dialog(page, ".handout")
     page.fill("#class-pupils", "35")
     page.fill("#class-games", "5")
     page.keyboard.press("Enter")
     page.wait_for_selector(".code")
     yield "class-code"
-    page.press('[data-action="rounds"][value="0"]', "Enter")
+    page.press('[data-action="vote"]', "Enter")
+    for target, hands in ((6, "9"), (7, "8"), (12, "14")):
+        page.fill(f"#votes-{target}", hands)
+    page.wait_for_url("**-14&hidden=1")
+    yield "vote"
+    _close_top_dialog(page, ".voting")
+    yield from _after_pressing(page, "show-results", "[data-totals]", "one-pupil")
+    for following in ("3", "10", "0", "1"):
+        page.press(f'#next-step[value="{following}"]', "Enter")
+    page.press('[data-action="change-class"]', "Enter")
     page.press('[data-action="absent"][value="4"]', "Enter")
     page.wait_for_selector('[data-pupil="4"]:not([data-totals])')
+    yield "change-class"
+    _close_top_dialog(page, ".changing")
     page.evaluate("document.querySelector('.classroom').scrollTo(0, 0)")
     yield from _at_rest(page, "board")
+    _close_top_dialog(page, ".classroom")
+    yield "teach"
     page.evaluate("link => { location.hash = link }", f"#class={CLASS}")
     page.fill("#pupil-number", "100")
+    page.fill("#pupil-games", "1")
     page.keyboard.press("Enter")
     page.wait_for_selector('dialog [role="alert"]')
     yield "pupil-number"
@@ -163,6 +175,9 @@ def class_scenes(page: Page) -> Iterator[str]:
     page.keyboard.press("Enter")
     page.wait_for_selector("[data-series]")
     yield from _at_ending(page, "pupil-ending", 20, f"class:{CLASS}/28")
+    page.evaluate("location.hash = ''")
+    page.wait_for_selector(".hint")
+    yield from _at_rest(page, "class-offered")
 
 
 def open_odds_page(page: Page) -> None:
@@ -197,7 +212,7 @@ def _at_ending(page: Page, name: str, last_round: int, save: str = "game") -> It
     """`last_round` is the count of rolls before it."""
     player.skip_to(page, last_round, save)
     player.play(page)
-    page.wait_for_selector("#running:not(:empty)")
+    page.wait_for_selector("#running:not(:empty), #own-totals")
     page.wait_for_selector("#roll:not([aria-disabled])")
     yield from _at_rest(page, name)
 
@@ -222,6 +237,11 @@ def _after_pressing(page: Page, action: str, selector: str, name: str) -> Iterat
 def _close_dialog(page: Page) -> None:
     page.keyboard.press("Escape")
     page.wait_for_selector("#dialogs dialog, dialog[open]", state="detached")
+
+
+def _close_top_dialog(page: Page, selector: str) -> None:
+    page.keyboard.press("Escape")
+    page.wait_for_selector(selector, state="detached")
 
 
 def _next_game(page: Page) -> None:

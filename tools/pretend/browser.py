@@ -58,7 +58,11 @@ class Tab(Loop):
         return self.submit(**{f"seat-{seat}": name for seat, name in enumerate(names)})
 
     def submit(self, **fields: str) -> Self:
-        action = self.screen.all("form")[-1].attributes["name"]
+        """The topmost form that has the first of these fields, or else the topmost of all."""
+        forms = self.screen.all(f'form:has([name="{next(iter(fields))}"])') or self.screen.all(
+            "form"
+        )
+        action = forms[-1].attributes["name"]
         return self.send("Submitted", action=action, fields=fields).settle()
 
     def choose_file(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import StrEnum
 
-from chicago.classroom import MAX_PUPILS, Pupil, is_code
+from chicago.classroom import MAX_GAMES, MAX_PUPILS, Pupil, is_code
 from chicago.dice import is_seed, play_from_side, seed_at
 from chicago.errors import Count, InputError, shown
 from chicago.formats.jsontext import parse
@@ -74,7 +74,7 @@ class Record:
     side: int = 0
     # In a match's save: the most games that a link has said each side has finished.
     played: Counts = (0, 0)
-    # In a pupil's save. In the history their games are like any other.
+    # In a pupil's save.
     pupil: Pupil | None = None
     # In a match's save: what a change of side needs to know. `chicago.sides` explains it.
     places: Counts = (0, 0)
@@ -91,13 +91,14 @@ class Record:
             **({"played": list(self.played)} if any(self.played) else {}),
             **({"places": list(self.places)} if any(self.places) else {}),
         }
+        pupil = self.pupil and {key: it for key, it in vars(self.pupil).items() if it is not None}
         return {
             "version": MATCH_VERSION if match else VERSION,
             "seed": self.seed,
             "rolled": self.rolled,
             "started": self.started,
             **({"match": match} if match else {}),
-            **({"pupil": dict(vars(self.pupil))} if self.pupil else {}),
+            **({"pupil": pupil} if pupil else {}),
             "seats": [seat.to_json() for seat in seats],
         }
 
@@ -310,10 +311,12 @@ def _read_match(value: object, game_seed: str) -> tuple[Match, int, Counts, Coun
 def _pupil_in(fields: Mapping[str, object], game_seed: str) -> Pupil | None:
     """Any other value is ignored, as a file may have had a key of this name for its own ends."""
     match fields.get("pupil"):
-        case {"code": code, "number": int(number), "game": int(game)} if (
+        case {"code": code, "number": int(number), "game": int(game), **rest} if (
             is_code(code) and 1 <= number <= MAX_PUPILS and type(game) is int and game >= 0
         ):
-            pupil = Pupil(code, number, game)
+            games = rest.get("games")
+            set_games = games if type(games) is int and 1 <= games <= MAX_GAMES else None
+            pupil = Pupil(code, number, game, set_games)
             return pupil if pupil.seed == game_seed else None
     return None
 

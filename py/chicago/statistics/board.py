@@ -41,6 +41,13 @@ def total_in(game: bytes, seat: int) -> int:
     return sum(target for target, thrown in rounds if thrown == target)
 
 
+def totals_dealt(pupil: Pupil) -> tuple[int, ...]:
+    """Their total in each game, up to and including this one."""
+    return tuple(
+        total_in(game, 0) for game in games_dealt(pupil.code, pupil.number, pupil.game + 1)
+    )
+
+
 def figures_of(games: Sequence[bytes]) -> ClassFigures:
     rolls = b"".join(games)
 

@@ -1,50 +1,77 @@
-"""The teacher's board. It works out its pupils' games from the class's code alone."""
+"""The teacher's board. It works out its pupils' games from the class's code alone.
+
+Its link holds all that the teacher has chosen, so a reload shows just what was on show.
+"""
 
 from dataclasses import replace
 
-from chicago.classroom import new_code, read_size
+from chicago.classroom import MAX_PUPILS, number_up_to, read_size
 from chicago.errors import InputError
 from chicago.formats.class_link import BoardLink
+from chicago.rules import TARGETS
 from chicago.statistics.board import games_dealt
 from chicago_app import events as on
 from chicago_app import route
-from chicago_app.classroom.state import Action, Board, Starting
+from chicago_app.classroom.state import Action, Board, Changing, Voting
 from chicago_app.classroom.view.spreadsheet import rows_of
 from chicago_app.effects import Focus
 from chicago_app.messages import Message
-from chicago_app.requests import DrawSeed, Sleep
+from chicago_app.requests import Sleep
 from chicago_app.storage.saves import LAST_BOARD
 from chicago_app.tab import Tab
 from chicago_app.ui.notices import NoticeKind
-from chicago_app.ui.phrases import explain
+from chicago_app.ui.phrases import explain, phrase
 
 _GAMES_IN_A_BATCH = 100
+_MOST_RECENT = 12
 
 
-def last_board(tab: Tab) -> BoardLink | None:
-    last = route.read(tab.storage.get(LAST_BOARD) or "")
-    return last if isinstance(last, BoardLink) else None
-
-
-def start_class(starting: Starting, fields: dict[str, str], tab: Tab) -> None:
-    try:
-        pupils, games = read_size(fields["pupils"], fields["games"])
-    except InputError as error:
-        starting.problem = explain(error)
-    else:
-        tab.tasks.start(_open_with_a_new_code, pupils, games)
-
-
-async def _open_with_a_new_code(tab: Tab, pupils: int, games: int) -> None:
-    open_board(BoardLink(new_code(await DrawSeed()), pupils, games, is_hidden=True), tab)
+def recent(tab: Tab) -> list[BoardLink]:
+    """The boards that were last open on this device, the latest first."""
+    places = map(route.read, (tab.storage.get(LAST_BOARD) or "").splitlines())
+    return [place for place in places if isinstance(place, BoardLink)]
 
 
 def open_board(link: BoardLink, tab: Tab) -> None:
     tab.notices.withdraw(NoticeKind.LINK)
-    tab.dialogs.close(Starting)
     tab.dialogs.open(board := Board(link))
-    tab.storage.put(LAST_BOARD, route.write(link))
+    _remember(link, tab)
     tab.tasks.start(_deal, board, owner=board)
+
+
+def update(board: Board, event: on.Event | Message, tab: Tab) -> None:
+    link = board.link
+    match event:
+        # The reveal
+        case on.Clicked(Action.SHOW, first):
+            board.link = replace(link, is_hidden=False, rounds=None, first=int(first) or None)
+            tab.screen.after_drawing(Focus("#next-step"))
+        case on.Clicked(Action.ODDS, shows_odds):
+            board.link = replace(link, shows_odds=bool(int(shows_odds)))
+        case on.Clicked(Action.HIDE):
+            board.link = replace(link, is_hidden=True, rounds=None, first=None, shows_odds=False)
+            tab.screen.after_drawing(Focus("#next-step"))
+
+        # The class
+        case on.Clicked(Action.VOTE):
+            tab.dialogs.open(Voting(board))
+        case on.Submitted(Action.VOTE, fields) if voting := tab.dialogs.find(Voting):
+            _record_votes(voting, fields)
+        case on.Clicked(Action.CHANGE):
+            tab.dialogs.open(Changing(board))
+        case on.Submitted(Action.CHANGE, fields) if changing := tab.dialogs.find(Changing):
+            _resize(changing, fields, tab)
+        case on.Clicked(Action.ABSENT, number) if int(number) <= link.pupils:
+            board.link = replace(link, absent=link.absent ^ {int(number)})
+        case on.Clicked(Action.EXPORT):
+            tab.download_csv(f"class-{link.code}", rows_of(board))
+    if board.link != link:
+        _remember(board.link, tab)
+
+
+def _remember(link: BoardLink, tab: Tab) -> None:
+    links = [link, *(each for each in recent(tab) if each.code != link.code)]
+    tab.storage.put(LAST_BOARD, "\n".join(map(route.write, links[:_MOST_RECENT])))
 
 
 async def _deal(tab: Tab, board: Board) -> None:
@@ -56,19 +83,32 @@ async def _deal(tab: Tab, board: Board) -> None:
             await Sleep(0)
 
 
-def update(board: Board, event: on.Event | Message, tab: Tab) -> None:
-    link = board.link
-    match event:
-        case on.Clicked(Action.HIDE):
-            board.link = replace(link, is_hidden=True, rounds=None)
-            tab.screen.after_drawing(Focus("#board-choices button"))
-        case on.Clicked(Action.ROUNDS, rounds):
-            board.link = replace(link, is_hidden=False, rounds=int(rounds) or None)
-            if link.is_hidden:
-                tab.screen.after_drawing(Focus("#next-round"))
-        case on.Clicked(Action.ABSENT, number):
-            board.link = replace(link, absent=link.absent ^ {int(number)})
-        case on.Clicked(Action.EXPORT):
-            tab.download_csv(f"class-{link.code}", rows_of(board))
-    if board.link != link:
-        tab.storage.put(LAST_BOARD, route.write(board.link))
+def _record_votes(voting: Voting, fields: dict[str, str]) -> None:
+    typed = [fields.get(f"votes-{target}", "").strip() for target in TARGETS]
+    counts = [number_up_to(MAX_PUPILS, each) or 0 for each in typed]
+    for target, text, count in zip(TARGETS, typed, counts, strict=True):
+        # With a 1 after it, a blank or a zero in any script reads as 1.
+        if not count and number_up_to(1, f"{text}1") != 1:
+            voting.problem = phrase(
+                "The votes for {target} must be a number from 0 to {limit}.",
+                target=target,
+                limit=MAX_PUPILS,
+            )
+            return
+    voting.problem = None
+    voting.board.link = replace(voting.board.link, votes=tuple(counts) if any(counts) else ())
+
+
+def _resize(changing: Changing, fields: dict[str, str], tab: Tab) -> None:
+    board, link = changing.board, changing.board.link
+    try:
+        pupils, games = read_size(fields["pupils"], fields["games"])
+    except InputError as error:
+        changing.problem = explain(error)
+        return
+    absent = frozenset(number for number in link.absent if number <= pupils)
+    first = link.first if link.first and link.first <= pupils else None
+    board.link = replace(link, pupils=pupils, games=games, absent=absent, first=first)
+    board.dealt = board.dealt[:pupils] if games == link.games else ()
+    tab.dialogs.close(Changing)
+    tab.tasks.start(_deal, board, owner=board)

@@ -2,17 +2,25 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from chicago.formats.class_link import BoardLink, ClassLink
+from chicago_app.route import JoinLink, TeachLink
 from chicago_app.ui.dialog_stack import Dialog
 from chicago_app.ui.phrases import Phrase
 
 
 class Action(StrEnum):
-    RESUME = "resume-board"
+    # On the teacher's page
+    START = "start-class"
+    FIND = "find-board"
+    RECENT = "recent-board"
+    HANDOUT = "handout"
+    # On the board
+    SHOW = "show-results"
     HIDE = "hide-results"
-    ROUNDS = "rounds"
+    ODDS = "exact-odds"
+    VOTE = "vote"
+    CHANGE = "change-class"
     ABSENT = "absent"
     EXPORT = "export-board"
-    PRINT = "print"
 
 
 class Handout(StrEnum):
@@ -23,21 +31,28 @@ class Handout(StrEnum):
 
 @dataclass
 class Joining(Dialog):
-    # Blank while it is asked for. The pupil's number is asked next.
-    code: str = ""
+    # None while the code is asked for. The pupil's number is asked next.
+    link: ClassLink | None = None
+    # The number that last joined this class here.
+    offered: int | None = None
     # Why what was typed was refused.
     problem: Phrase | None = None
 
     @property
-    def place(self) -> ClassLink | None:
-        return ClassLink(self.code) if self.code else None
+    def place(self) -> ClassLink | JoinLink:
+        return self.link or JoinLink()
 
 
 @dataclass
-class Starting(Dialog):
-    # The board that was last open on this device.
-    last: BoardLink | None = None
-    problem: Phrase | None = None
+class Teaching(Dialog):
+    """The teacher's page."""
+
+    # The form that was refused, and why.
+    problem: tuple[Action, Phrase] | None = None
+
+    @property
+    def place(self) -> TeachLink:
+        return TeachLink()
 
 
 @dataclass
@@ -50,6 +65,22 @@ class Board(Dialog):
     def present(self) -> dict[int, tuple[bytes, ...]]:
         numbered = enumerate(self.dealt, 1)
         return {number: games for number, games in numbered if number not in self.link.absent}
+
+
+@dataclass
+class Voting(Dialog):
+    """Over the board: how many pupils think each target the easiest."""
+
+    board: Board
+    problem: Phrase | None = None
+
+
+@dataclass
+class Changing(Dialog):
+    """Over the board: the size of the class, and who is absent."""
+
+    board: Board
+    problem: Phrase | None = None
 
 
 @dataclass

@@ -76,7 +76,7 @@ def _is_anyone_looking(tab: Tab) -> bool:
 def _seats_at_ending(tab: Tab) -> Seats | None:
     """Whose running score the table shows, if it shows one."""
     record, game, replay = tab.current
-    return record.seats if game.winner is not None and not replay else None
+    return record.seats if game.winner is not None and not (replay or record.pupil) else None
 
 
 async def _figures_of(whose: Pair, totals: Totals, tab: Tab) -> tuple[Seats, Figures]:

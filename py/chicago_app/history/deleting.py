@@ -33,7 +33,7 @@ class Deletion:
 def clear(state: HistoryState, tab: Tab, *, with_matches_and_classes: bool) -> None:
     prefixes = [import_notes.PREFIX, outbox.PREFIX, saves.SET_ASIDE]
     if with_matches_and_classes:
-        prefixes += [*SERIES_PREFIXES, saves.LAST_PUPIL, saves.LAST_BOARD]
+        prefixes += [*SERIES_PREFIXES, saves.LAST_PUPIL, saves.LAST_CLASS, saves.LAST_BOARD]
     for prefix in prefixes:
         tab.storage.remove_under(prefix)
     _move_past_finished_games(tab.storage)
@@ -78,7 +78,7 @@ async def _outcome_of(deletion: Deletion) -> Outcome:
 
 def _move_past_finished_games(storage: Storage) -> None:
     """A finished game that stayed in its save would enter the cleared history again."""
-    for game in saves.of_series(storage):
+    for game in map(as_match, saves.matches(storage)):
         if saves.is_finished(game.record):
             try:
                 saves.write(storage, game.next_game(storage.world.timestamp))

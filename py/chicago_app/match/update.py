@@ -133,7 +133,8 @@ def _open(state: MatchState, link: Invitation, tab: Tab) -> None:
         if (games := links.own_games_in(link, saved)) > saved.played[saved.side]:
             saved = sides.with_reported(saved, saved.side, games)
             tab.notices.show(NoticeKind.SAME_SIDE, view.SAME_SIDE_HINT)
-        if (save := links.with_news_of(link, saved)) != tab.current.record:
+            _save_and_play(saved, tab)
+        elif (save := links.with_news_of(link, saved)) != tab.current.record:
             _save_and_play(save, tab)
 
 

@@ -21,7 +21,7 @@ def update(state: OddsState, event: on.Event | Message, tab: Tab) -> None:
             state.target = int(target) if target else state.target
         case RouteOpened(OddsLink(hides_odds)):
             _open(state, tab)
-            _hide_odds(state, tab, hides_odds=hides_odds)
+            _hide_odds(state, hides_odds=hides_odds)
         case _ if page := tab.dialogs.find(OddsPage):
             _update_page(page, event, tab)
 
@@ -33,10 +33,9 @@ def _open(state: OddsState, tab: Tab) -> None:
         state.target = TIEBREAK_TARGET
 
 
-def _hide_odds(state: OddsState, tab: Tab, *, hides_odds: bool) -> None:
+def _hide_odds(state: OddsState, *, hides_odds: bool) -> None:
     if hides_odds and not state.hides_odds:
-        # Earlier throws, or a 7 that is already lit, would give the answer away.
-        _reset(state, Part.THROWS, tab)
+        # A 7 that is already lit would give the answer away.
         state.target = NO_TARGET
     elif not hides_odds:
         state.target = state.target or TIEBREAK_TARGET
@@ -49,7 +48,7 @@ def _update_page(page: OddsPage, event: on.Event | Message, tab: Tab) -> None:
         case on.Clicked(Action.TARGET, target):
             state.target = int(target)
         case on.Clicked(Action.PREDICT, hides_odds):
-            _hide_odds(state, tab, hides_odds=bool(int(hides_odds)))
+            _hide_odds(state, hides_odds=bool(int(hides_odds)))
         case on.Clicked(Action.THROW, count):
             experiments.throw_more(page, int(count), tab)
         case on.Clicked(Action.SIMULATE, count):

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from htpy import Node, a, data, dd, dl, dt, footer, h3, p, section, span, table, td, th, tr
+from htpy import Node, a, data, dd, div, dl, dt, footer, h3, p, section, span, table, td, th, tr
 
 from chicago.odds import OUTCOMES, ways
 from chicago.rules import TARGETS
@@ -21,7 +21,7 @@ def view(source: str) -> DialogView:
     partly = _("Some languages may still need a connection.")
     body = (
         section[_how_to_play(), _short_answers()],
-        section[_odds(), _at_a_pub()],
+        section[div(".answer")[_odds()], _at_a_pub()],
         footer[
             p("#offline")[_("Ready to play offline"), " ", span[partly]],
             a(href="NOTICES.txt")[_("Licences and notices")],

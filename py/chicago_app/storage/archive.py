@@ -50,8 +50,8 @@ async def rolls_stored(record: Record) -> float:
 
 def entry_of(record: Record) -> Entry:
     """It leaves out the parts of a record that only a save needs."""
-    is_save = record.pupil or any(record.played)
-    game = replace(record, played=(0, 0), pupil=None) if is_save else record
+    is_save = record.pupil or any(record.played + record.places)
+    game = replace(record, played=(0, 0), places=(0, 0), pupil=None) if is_save else record
     return {"record": game.to_json(), "summary": summary_of(record)}
 
 

@@ -18,7 +18,8 @@ PREFIX = "unfiled:"
 
 
 def add(tab: Tab, record: Record) -> None:
-    if record.rolled:
+    # A pupil's games belong to their number, and not to the device.
+    if record.rolled and not record.pupil:
         key = f"{PREFIX}{record.seed}:{record.rolled}"
         tab.storage.put(key, saves.text_of(record), spare=SPARE)
         send(tab)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from chicago.formats.record import Record
-from chicago.match import position_of
-from chicago.sides import has_two_places
+from chicago.match import games_finished, position_of
+from chicago.sides import has_two_places, moved_on
 from chicago_app.kinds import kind_of
 from chicago_app.storage import saves
 from chicago_app.storage.local import Storage
@@ -38,7 +38,11 @@ def restore(records: Iterable[Record], storage: Storage, *, are_saves: bool = Tr
         # Only a save's places count. Those in a past game are out of date.
         is_stale = any(record.places) and not are_saves
         game = kind_of(replace(record, places=(0, 0)) if is_stale else record)
-        after[key] = game.restored_over(saved)
+        after[key] = moved = game.restored_over(saved)
+        if are_saves and saved and saved.match and moved:
+            # It may be from a friend who took the same side. A change of side then undoes this.
+            places = moved_on(saved, games_finished(moved)).places
+            after[key] = replace(moved, places=places) if places != saved.places else moved
     for key, save in after.items():
         if save and save != before[key]:
             saves.write(storage, save)

@@ -17,7 +17,9 @@ from chicago_app.ui.phrases import phrase
 
 # Followed by a class's code, it holds the number of the pupil who last joined that class here.
 LAST_PUPIL = "pupil:"
-# The address of the last board, so that closing it by mistake does not cost a class its code.
+# The link of the class that a pupil last joined here, until they leave it.
+LAST_CLASS = "last-class"
+# The addresses of the latest boards, one to a line, so that closing one costs no class its code.
 LAST_BOARD = "last-board"
 SET_ASIDE = "set-aside:"
 # Stored once every match in the history has a save that is as far on as its games.

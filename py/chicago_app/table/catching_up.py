@@ -20,7 +20,9 @@ def catch_up(state: TableState, tab: Tab) -> None:
     if theirs == ours:
         return
     is_displaced = theirs is not None and play.is_displaced(ours, theirs)
-    if theirs is None or (not is_displaced and position_of(theirs) < position_of(ours)):
+    # A pupil may start a game again, so their save wins even if it is behind.
+    may_be_behind = not (is_displaced or ours.pupil)
+    if theirs is None or (may_be_behind and position_of(theirs) < position_of(ours)):
         # A match's save may have another side or other names, which then win.
         if not play.save_unless_overtaken(ours, tab):
             play.put_on_table(state, saves.read(tab.storage, table.kind.save_key) or ours, tab)

@@ -7,8 +7,8 @@ from chicago.formats.record import Record, Seats
 from chicago_app.effects import ClearAnnouncements, Send
 from chicago_app.events import ReplayBegun, SeriesBegun
 from chicago_app.game import Replay
-from chicago_app.kinds import SeriesGame, kind_of
-from chicago_app.messages import SeriesChosen
+from chicago_app.kinds import PupilGame, SeriesGame, kind_of
+from chicago_app.messages import NextPupilWanted, SeriesChosen
 from chicago_app.storage import outbox, saves
 from chicago_app.tab import Tab
 from chicago_app.table import autoplay, own_game, play
@@ -39,6 +39,9 @@ def start(state: TableState, tab: Tab, seats: Seats | None = None) -> None:
     The player's own next game is for the same two, unless other `seats` are given.
     """
     last = state.table.record
+    if isinstance(kind := state.table.kind, PupilGame) and kind.is_last:
+        tab.tell(NextPupilWanted())
+        return
     tab.screen.show_table()
     if replay := state.table.replay:
         if replay.back_to and (save := saves.read(tab.storage, kind_of(replay.back_to).save_key)):

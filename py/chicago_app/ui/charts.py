@@ -5,7 +5,7 @@ from itertools import count, pairwise
 from math import ceil
 from typing import NamedTuple
 
-from htpy import Node, circle, details, div, line, p, rect, span, summary, svg
+from htpy import Node, circle, details, div, g, line, p, rect, span, summary, svg
 
 from chicago_app.ui.language import _
 from chicago_app.ui.numbers import number, percent_label
@@ -45,7 +45,13 @@ def ticks_for(columns: Sequence[Column]) -> range:
 
 
 def bar_chart(
-    columns: Sequence[Column], axes: Axes, description: str, *, as_curve: bool, key: Node = None
+    columns: Sequence[Column],
+    axes: Axes,
+    description: str,
+    *,
+    as_curve: bool,
+    key: Node = None,
+    below: Node = None,
 ) -> Node:
     """What is expected is one curve over the bars, or else a dash across each."""
 
@@ -71,8 +77,10 @@ def bar_chart(
             )
             for place, each in enumerate(columns)
         ],
-        [line(x1=x(x1), y1=y1, x2=x(x2), y2=y2) for (x1, y1), (x2, y2) in ends],
-        as_curve and [circle(cx=x(at), cy=up, r=".2em") for at, up in points],
+        g(data_exact=bool(points))[
+            [line(x1=x(x1), y1=y1, x2=x(x2), y2=y2) for (x1, y1), (x2, y2) in ends],
+            as_curve and [circle(cx=x(at), cy=up, r=".2em") for at, up in points],
+        ],
     )
     return div(".bars", role="img", aria_label=description)[
         p(".above")[span(".title")[axes.up], key],
@@ -80,6 +88,7 @@ def bar_chart(
         svg[marks],
         div(".along")[[span(class_=each.is_lit and "lit")[each.label] for each in columns]],
         p(".title")[axes.along],
+        below,
     ]
 
 

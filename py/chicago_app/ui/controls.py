@@ -23,8 +23,10 @@ class Opens(StrEnum):
     LEAVE = "leave"
     JOIN = "join"
     PUPIL = "pupil"
+    RESTART = "restart"
+    LAST_CLASS = "last-class"
     TEACH = "teach"
-    HANDOUT = "handout"
+    PRINT = "print"
 
 
 def control(action: StrEnum, look: str = "quiet", **attributes: str | int | None) -> Element:

@@ -43,6 +43,8 @@ class DialogView(NamedTuple):
     links: Node = None
     # It is for reading, so it opens at its title, and the keys scroll it.
     is_page: bool = False
+    # A tap beside it does not close it.
+    stays: bool = False
 
 
 # For each type of dialog, a function that takes one of them and the tab.
@@ -78,7 +80,10 @@ def still_loading() -> str:
 
 def frame(name: str, shown: DialogView) -> Element:
     look = [shown.look, shown.is_page and "page"]
-    return dialog(id=name, class_=look, aria_labelledby=f"{name}-title", data_once=SECOND_TAP)
+    title = f"{name}-title"
+    return dialog(
+        id=name, class_=look, aria_labelledby=title, data_once=SECOND_TAP, data_stays=shown.stays
+    )
 
 
 def contents(name: str, shown: DialogView) -> Node:

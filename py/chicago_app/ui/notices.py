@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from htpy import Node, div
 
-from chicago_app.ui.controls import control
+from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.language import _
 from chicago_app.ui.phrases import Phrase
 from chicago_app.ui.problems import Problem, problem
@@ -18,6 +18,7 @@ class Action(StrEnum):
 class NoticeKind(StrEnum):
     LINK = auto()
     SAME_SIDE = auto()
+    CLASS = auto()
     SAVE = auto()
     STORAGE = auto()
     FRAME = auto()
@@ -25,6 +26,10 @@ class NoticeKind(StrEnum):
     EXPORT = auto()
     DELETION = auto()
     LOST_CALL = auto()
+
+
+# These are no faults. Each asks a question, which may be about nothing at all.
+_HINTS = {NoticeKind.SAME_SIDE, NoticeKind.CLASS}
 
 
 @dataclass
@@ -53,11 +58,13 @@ class Notices:
         self.causes.pop(kind, None)
 
     def view(self) -> Node:
-        lines = [
-            problem(*told, control(Action.DISMISS, "", value=kind)[_("OK")])
-            for kind, told in self.showing.items()
-        ]
-        # That one asks a question, and may be about nothing at all.
-        is_hint = list(self.showing) == [NoticeKind.SAME_SIDE]
-        box = div(".hint", role="status") if is_hint else div(role="alert")
+        lines = [problem(*told, _answers(kind)) for kind, told in self.showing.items()]
+        box = div(".hint", role="status") if set(self.showing) <= _HINTS else div(role="alert")
         return div("#notices")[box[lines] if lines else None]
+
+
+def _answers(kind: NoticeKind) -> Node:
+    dismiss = control(Action.DISMISS, "", value=kind)
+    if kind is NoticeKind.CLASS:
+        return control(Opens.LAST_CLASS, "")[_("Back to the class")], dismiss[_("No, thanks")]
+    return dismiss[_("OK")]

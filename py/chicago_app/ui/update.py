@@ -1,9 +1,11 @@
 """The events that concern the whole screen: closing, dismissing, a new language, a lost call."""
 
 from chicago_app import events as on
+from chicago_app.effects import Print
 from chicago_app.messages import Confirmed, Message
 from chicago_app.tab import Tab
 from chicago_app.ui import dialogs, notices
+from chicago_app.ui.controls import Opens
 from chicago_app.ui.notices import NoticeKind
 from chicago_app.ui.phrases import Phrase, phrase
 
@@ -18,6 +20,8 @@ def update(event: on.Event | Message, tab: Tab) -> None:
         case on.Clicked(notices.Action.DISMISS, kind):
             tab.notices.withdraw(NoticeKind(kind))
             tab.screen.show_table()
+        case on.Clicked(Opens.PRINT):
+            tab.screen.after_drawing(Print())
         case on.LanguageChanged():
             tab.screen.is_stale = True
         # Anything might have been waiting for that call. None is tried again, as it might fail too.

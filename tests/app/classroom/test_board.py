@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 
 import pytest
 
@@ -21,8 +20,22 @@ def address(pupils, games):
 
 
 def started(pupils="4", games="2"):
-    tab = Browser(WIN, DRAWS_THE_CODE).open().click("odds").click("teach")
+    tab = Browser(WIN, DRAWS_THE_CODE).open().click("teach")
     return tab.submit(pupils=pupils, games=games)
+
+
+def revealed(tab):
+    """Up to the whole class, without the odds."""
+    while tab.screen.all('[data-action="show-results"]'):
+        tab.click("show-results")
+    return tab
+
+
+def absent(tab, *numbers):
+    tab.click("change-class")
+    for number in numbers:
+        tab.click("absent", number)
+    return tab.escape()
 
 
 def shown(tab):
@@ -43,33 +56,81 @@ def expected(pupils, games, rolls=None):
 def test_a_class_starts_with_its_code_and_its_results_hidden_even_after_a_reload():
     tab = started()
     assert tab.screen.texts(".steps li") == [
-        "Scan the square, or go to example.org/chicago",
+        "Scan the QR code, or go to example.org/chicago",
         "If you did not scan, enter the code 123 455"
-        "Tap the button beside Roll, and then “Enter a code or link”.",
+        "Tap “Play a friend” or “Players”, and then “Enter a code or link”.",
         "Type your number, from 1 to 4. Play 2 games.",
     ]
     assert tab.screen.texts("#class-link, #board-link") == [
-        *(f"{ADDRESS}#class={CODE}", ADDRESS + address(4, 2))
+        *(f"{ADDRESS}#class={CODE}&games=2", f"{ADDRESS}{address(4, 2)}&hidden=1")
     ]
     assert shown(tab) == ({}, {})
     tab = tab.reload()
     assert shown(tab) == ({}, {})
-    assert shown(tab.click("rounds", "0")) == expected(range(1, 5), 2)
+    assert shown(revealed(tab)) == expected(range(1, 5), 2)
     assert tab.fragment == address(4, 2)
-    assert "whether or not they are thrown yet" in tab.screen.text(".dealt")
+    assert "games that are not played yet" in tab.screen.text(".dealt")
     assert shown(tab.click("hide-results")) == ({}, {})
 
 
-def test_a_board_that_was_closed_can_be_had_back_as_it_was_left():
-    tab = started().click("rounds", "0").click("absent", "3").escape().escape().reload()
-    assert (
-        tab.click("odds").click("teach").screen.texts("form button")[1] == "Back to class 123 455"
+def test_a_closed_board_is_listed_even_after_another_class_and_comes_back_as_it_was_left():
+    tab = absent(revealed(started()), 3).escape().submit(pupils="1", games="1").escape().reload()
+    assert tab.screen.texts(".recent button")[1] == "Class 123 455 4 pupils, 2 games each"
+    assert shown(tab.click("recent-board", CODE)) == expected([1, 2, 4], 2)
+    assert shown(tab.escape().submit(board="123 455")) == expected([1, 2, 4], 2)
+
+
+def test_a_code_opens_its_board_on_another_device_with_the_results_hidden():
+    tab = Browser().open("#teach").submit(board="123456")
+    assert tab.screen.alerts == ["A digit of 123456 is wrong. Compare it with the board."]
+    assert tab.submit(board=CODE).fragment == address(30, 3) + "&hidden=1"
+
+
+def test_the_board_grows_for_a_latecomer_and_keeps_who_is_absent():
+    tab = absent(Browser().open(address(28, 2)), 3).click("change-class")
+    assert tab.submit(pupils="100", games="2").screen.alerts[0].startswith("A class has from 1")
+    assert shown(tab.submit(pupils="29", games="2")) == expected([1, 2, *range(4, 30)], 2)
+    assert shown(tab.click("change-class").submit(pupils="2", games="3").reload()) == expected(
+        [1, 2], 3
     )
-    assert shown(tab.click("resume-board")) == expected([1, 2, 4], 2)
+
+
+def test_each_game_has_a_headed_column_and_no_tap_on_the_totals_marks_anyone_absent():
+    screen = Browser().open(address(4, 2)).screen
+    assert screen.texts('.pupils [scope="col"]') == ["Pupil", "Game 1", "Game 2"]
+    assert screen.all('.pupils button, [data-action="absent"]') == []
+
+
+def test_the_top_scores_are_listed_and_every_pupil_with_the_best_is_ranked_first():
+    best = {n: max(total_of(rolls_dealt(n, game)) for game in range(3)) for n in range(1, 36)}
+    tab = Browser().open(address(35, 3))
+    while best:
+        top = max(best.values())
+        winners = [n for n, total in best.items() if total == top]
+        ranked = tab.screen.all('[data-rank="1"]')
+        assert [int(row.attributes["data-pupil"]) for row in ranked] == winners
+        assert tab.screen.texts(".top li")[0].startswith(f"{top} Pupil")
+        if len(winners) > 1:
+            break
+        absent(tab, winners[0])
+        del best[winners[0]]
+    assert len(winners) > 1
+
+
+def test_the_vote_is_recorded_and_stands_beside_the_result():
+    tab = started().click("vote").submit(**{"votes-6": "x"})
+    assert tab.screen.alerts == ["The votes for 6 must be a number from 0 to 99."]
+    tab.submit(**{"votes-2": "0", "votes-6": " ٣", "votes-12": "1"})
+    screen = revealed(tab.escape().reload()).screen
+    assert (
+        screen.texts(".votes span")
+        == screen.texts("[data-sum] td:nth-child(2)")
+        == list("00003000001")
+    )
 
 
 def test_the_address_brings_the_class_back_with_its_figures():
-    tab = Browser().open(address(35, 5))
+    tab = Browser().open(address(35, 5) + "&odds=1")
     assert shown(tab) == expected(range(1, 36), 5)
     games = [rolls_dealt(n, game) for n in range(1, 36) for game in range(5)]
     tied, none = sum(len(it) > 22 for it in games), sum(not total_of(it) for it in games)
@@ -83,17 +144,26 @@ def test_the_address_brings_the_class_back_with_its_figures():
     assert not tab.browser.archive
 
 
-def test_round_by_round_the_figures_grow_to_the_whole():
-    tab = started().click("rounds", "1")
-    for rounds in range(1, 12):
-        assert shown(tab) == expected(range(1, 5), 2, rolls=2 * rounds)
-        assert not tab.screen.all("#tied")
-        tab = tab.click("rounds", tab.screen.attribute("#next-round", "value")).reload()
-    assert shown(tab) == expected(range(1, 5), 2)
+def test_the_reveal_grows_from_one_pupil_to_the_class_and_only_then_shows_the_odds():
+    tab = started(pupils="12")
+    for pupils, games in [(1, 1), (3, 2), (10, 2), (12, 2)]:
+        assert tab.screen.all("[data-exact], #tied") == []
+        tab = tab.click("show-results").reload()
+        assert shown(tab)[1] == expected(range(1, pupils + 1), games)[1]
+    assert tab.screen.all("[data-exact], #tied") == []
+    tab = tab.click("exact-odds").reload()
+    assert (tab.fragment, len(tab.screen.all("[data-exact]"))) == (address(12, 2) + "&odds=1", 24)
+    assert tab.click("hide-results").click("show-results").screen.all("[data-exact]") == []
+
+
+def test_an_older_link_to_a_board_after_three_rounds_shows_those_rounds():
+    tab = Browser().open(address(4, 2) + "&round=3")
+    assert shown(tab) == expected(range(1, 5), 2, rolls=6)
+    assert shown(tab.click("show-results")) == expected(range(1, 5), 2)
 
 
 def test_absent_pupils_are_left_out_of_everything_and_the_address_remembers_them():
-    tab = Browser().open(address(30, 2)).click("absent", "2").click("absent", "11").reload()
+    tab = absent(Browser().open(address(30, 2)), 2, 11).reload()
     present = [n for n in range(1, 31) if n not in (2, 11)]
     assert shown(tab) == expected(present, 2)
     [(name, text)] = tab.click("export-board").downloads
@@ -107,11 +177,11 @@ def test_absent_pupils_are_left_out_of_everything_and_the_address_remembers_them
         for won, sums in [(winner_of(game, 0, series_of(n)) == 0, sums_of([rolls]))]
     ]
     assert {row["won"] for row in rows if row["tiebreaker"] == "1"} == {"0", "1"}
-    assert shown(tab.click("absent", "2"))[0].keys() == {*present, 2}
+    assert shown(absent(tab, 2))[0].keys() == {*present, 2}
 
 
 def test_with_everyone_absent_the_board_is_empty():
-    totals, sums = shown(Browser().open(address(1, 1)).click("absent", "1"))
+    totals, sums = shown(absent(Browser().open(address(1, 1)), 1))
     assert (totals, set(sums.values())) == ({}, {0})
 
 
@@ -127,7 +197,7 @@ def test_the_largest_class_comes_in_batches_with_progress_and_can_be_closed_betw
     assert shown(tab) == expected(range(1, 100), 20)
     tab = Browser().open(address(99, 20), settled=False)
     tab.run_until(lambda: tab.screen.all("progress")).escape()
-    assert len(tab.effects("SendLater")) < 4
+    assert 0 < len(tab.effects("Sleep")) < 4
 
 
 @pytest.mark.parametrize(
@@ -144,14 +214,14 @@ def test_past_the_limits_comes_a_refusal(pupils, games, cause):
     assert (screen.alerts, screen.dialogs) == ([f"That board cannot be opened. {cause}"], [])
 
 
-def test_the_address_follows_the_board_the_odds_page_and_a_match_beneath():
+def test_the_address_follows_the_board_the_teachers_page_and_a_match_beneath():
     tab = started()
     assert [tab.fragment, tab.escape().fragment, tab.escape().fragment] == [
-        *(address(4, 2) + "&hidden=1", "#odds", "")
+        *(address(4, 2) + "&hidden=1", "#teach", "")
     ]
-    tab.go_to(f"#match={MATCH}").answer(1).click("odds")
+    tab.go_to(f"#match={MATCH}").answer(1).click("teach")
     assert tab.fragment == f"#match={MATCH}"
-    assert tab.click("teach").submit(pupils="2", games="1").fragment.startswith("#board=")
+    assert tab.submit(pupils="2", games="1").fragment.startswith("#board=")
     assert tab.escape().fragment == f"#match={MATCH}"
 
 
@@ -160,28 +230,30 @@ def test_a_replay_gets_its_address_back_from_a_board(link):
     tab = tab_at(WIN).go_to(link)
     if "class" in link:
         tab.click("history").click("replay")
-    tab.click("odds").click("teach").submit(pupils="2", games="1")
+    tab.click("teach").submit(pupils="2", games="1")
     assert (tab.escape().escape().fragment, len(tab.screen.all("[data-replay]"))) == (link, 1)
 
 
 def test_a_new_address_is_not_undone_by_the_dialogs_that_it_closes():
     tab = started()
     tab.fragment = address(2, 1)
-    tab.send("DialogClosed", name="OddsPage").send("DialogClosed", name="Board").send("Navigated")
+    tab.send("DialogClosed", name="Teaching").send("DialogClosed", name="Board").send("Navigated")
     assert shown(tab.settle()) == expected([1, 2], 1)
 
 
-def test_the_lesson_takes_40_minutes_and_names_buttons_that_exist():
-    tab = tab_at(WIN, 0).click("odds").click("handout")
+def test_the_lesson_takes_40_minutes_and_its_page_gives_no_answer():
+    tab = Browser().open("#teach").click("handout")
     assert sum(int(each.split()[0]) for each in tab.screen.texts(".plan span")) == 40
-    named = set(re.findall("“(.*?)”", tab.screen.text(".plan")))
-    assert len(named) == 3
-    assert named <= set(started().screen.texts("button"))
     assert tab.click("print").effects("Print")
+    for handout in ("plan", "worksheet"):
+        screen = tab.click("handout", handout).screen
+        assert "If your two dice add up to the target" in screen.text(".handout")
+        assert screen.all("[data-exact]") == []
+    assert tab.click("handout", "answers").screen.all("[data-exact]")
 
 
 def test_the_worksheet_is_blank_and_its_answers_are_right():
-    tab = tab_at(WIN, 0).click("odds").click("handout").click("handout", "worksheet")
+    tab = Browser().open("#teach").click("handout").click("handout", "worksheet")
     questions = tab.screen.texts(".questions li > p:first-child")
     assert set(tab.screen.texts(".questions :is(td, .written)")) == {""}
     screen = tab.click("handout", "answers").screen

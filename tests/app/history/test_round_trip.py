@@ -32,8 +32,9 @@ def all_that_shows(tab):
             .screen.text("#dialogs dialog")
         )
     names = [tab.escape().screen.names, tab.click("friend").screen.names]
-    offered = tab.click("odds").click("teach").screen.text('[data-action="resume-board"]')
-    pupil = tab.go_to("#class=123455").screen
+    offered = tab.click("teach").screen.text('[data-action="recent-board"]')
+    number = tab.go_to("#class=123455").screen.attribute("#pupil-number", "value")
+    pupil = tab.submit(pupil=number).screen
     return histories, names, offered, pupil.card, tab.browser.stored["muted"]
 
 

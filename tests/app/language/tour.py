@@ -54,12 +54,15 @@ def _match(opened):
 
 
 def _class(opened):
-    teacher = opened(Browser(), "#odds").click("handout").click("handout", "worksheet")
-    teacher.click("handout", "answers").escape().click("teach").submit(pupils="0", games="1")
-    teacher.submit(pupils="3", games="2").click("rounds", "1").click("rounds", "0").click("absent")
+    teacher = opened(Browser(), "#teach").click("handout").click("handout", "worksheet")
+    teacher.click("handout", "answers").escape().submit(pupils="0", games="1")
+    teacher.submit(pupils="4", games="2").click("vote").submit(**{"votes-2": "δ"})
+    teacher.submit(**{"votes-2": "3"}).escape().click("show-results").click("show-results")
+    teacher.click("show-results").click("exact-odds").click("change-class").click("absent")
     pupil = opened(Browser()).click("join").submit(code="12").submit(code=CODE)
-    pupil.submit(pupil="100").submit(pupil="7").play().click("fair").escape()
+    pupil.submit(pupil="100").submit(pupil="7", games="1").play().click("fair").escape()
     pupil.click("history").click("clear")
+    opened(pupil.browser)
 
 
 def _odds(tab):

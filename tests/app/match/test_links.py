@@ -9,6 +9,7 @@ from chicago.match import MAX_GAMES
 from tests.app.match.support import (
     LINK,
     ana,
+    backup_from,
     ben,
     choices,
     inviting,
@@ -19,7 +20,7 @@ from tests.app.match.support import (
     their_games,
     title,
 )
-from tests.app.support import tab_at
+from tests.app.support import imported, tab_at
 from tests.games import SAMPLES, WIN
 from tests.matches import MATCH, rolls_of, winner_of
 from tools.pretend.browser import Browser
@@ -210,6 +211,22 @@ def test_a_change_of_side_made_by_mistake_is_undone_too():
     assert title(tab.click("names").answer(1).click("names").answer(0))[0] == "Game 8 with Ben"
 
 
+def test_news_of_the_friend_outlasts_a_change_of_side_and_back():
+    tab = play_games(ana(), 1).go_to(link(0, 3, 1)).click("names").answer(1)
+    assert link_in(tab.click("names").answer(0)) == link(3, 1, 0)
+
+
+def test_a_link_that_is_doubted_gives_its_reader_no_name():
+    tab = play_games(inviting().escape(), 1).go_to(f"#match={MATCH}&a=Ben&played=1&from=0")
+    assert (tab.screen.names, len(tab.screen.all(".hint"))) == (["You", "Friend"], 1)
+
+
+def test_the_backup_of_a_friend_on_the_same_side_is_undone_by_a_change_of_side():
+    tab = play_games(Browser().open(LINK).answer(0), 1).click("history")
+    imported(tab, backup_from(play_games(ana(), 4)))
+    assert title(tab.escape().click("names").answer(1))[0] == "Game 2 with Ana"
+
+
 def test_the_address_brings_the_match_back_in_a_browser_that_has_lost_it():
     tab = play_games(ben().go_to(link(0, 1, 0)), 3)
     again = Browser().open(tab.fragment)
@@ -218,7 +235,7 @@ def test_the_address_brings_the_match_back_in_a_browser_that_has_lost_it():
 
 
 def test_a_link_pasted_with_the_chats_words_opens_as_if_tapped():
-    pasted = f"Match on! {' '.join(sent_by(play_games(ben(), 2)))} Your go."
+    pasted = f"#match on! {ADDRESS}{LINK} {' '.join(sent_by(play_games(ben(), 2)))} Your go."
     tab = tab_at(WIN, 6).click("join").submit(code=pasted).reload()
     assert title(tab.answer(1))[0] == "Game 3 with Ana"
 

@@ -198,11 +198,12 @@ def test_the_address_and_the_menu_open_the_page_and_closing_it_leaves_the_addres
     assert tab.click("odds").fragment == "#odds"
 
 
-def test_a_class_predicts_with_nothing_on_the_page_to_give_the_odds_away():
+def test_a_class_predicts_with_the_odds_hidden_and_the_throws_kept():
     tab = odds_page(SERIES, SERIES).click("throw", "100").click("predict")
     assert tab.screen.text("#ways-to h3") == "Which target is easiest to hit?"
-    assert (sum(counts(tab, "throws")), tab.screen.all("#dialogs dialog .lit")) == (0, [])
-    screen = tab.click("throw", "100").click("target", "9").screen
+    assert (sum(counts(tab, "throws")), tab.screen.all("#dialogs dialog .lit")) == (100, [])
+    assert tab.screen.all("[data-exact]") == []
+    screen = tab.click("target", "9").screen
     assert f"The 9 came up {sums_of(MATCH, 100)[7]} times" in screen.text("#throws [role=status]")
     assert not screen.all("#dialogs dialog :is(.outcomes, circle, line:not(.rule), #many-games)")
     assert not re.search(r"odds say|in 36|Exact|16\.7|11\.1", screen.text("#dialogs dialog"))

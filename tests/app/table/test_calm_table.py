@@ -29,7 +29,7 @@ def test_the_first_screen_has_five_controls_and_says_how_to_play():
 def test_all_else_is_under_the_two_menus():
     tab = Browser().open()
     assert menus(tab) == [
-        ["New game", "History", "Odds", "Are the dice fair?"],
+        ["New game", "History", "Odds", "Are the dice fair?", "For teachers"],
         [
             *("Play a friend on this device", "Invite a friend by link"),
             *("Your name", "Enter a code or link"),
@@ -42,7 +42,7 @@ def test_all_else_is_under_the_two_menus():
     ("link", "own_items"),
     [
         (f"#match={MATCH}", ["Send to your friend", "Your names"]),
-        ("#class=123455&pupil=7", ["Your number in the class"]),
+        ("#class=123455&pupil=7", ["Change your number"]),
     ],
 )
 def test_a_match_and_a_class_have_the_same_bar_and_offer_the_next_game_at_the_end(link, own_items):
@@ -51,7 +51,9 @@ def test_a_match_and_a_class_have_the_same_bar_and_offer_the_next_game_at_the_en
     assert tab.screen.texts(ON_THE_TABLE) == ["Rules", "Sound", "Menu", "Players", "Roll"]
     assert HOW_TO_PLAY in tab.screen.text("#stakes")
     assert menus(tab) == [
-        ["History", "Odds", "Are the dice fair?"],
+        ["History", "Odds", "Are the dice fair?", "For teachers"]
+        if "match" in link
+        else ["History", "Are the dice fair?"],
         [*own_items, "Enter a code or link", "Back to your own game"],
     ]
     assert menus(tab.play())[0][0] == "Play game 2"

@@ -111,12 +111,16 @@ def _match(sender: Tab) -> None:
 
 
 def _class() -> None:
-    teacher = Browser().open("#odds").click("predict").click("throw").click("handout")
-    teacher.click("handout", "answers").escape().click("teach").submit(pupils="100", games="")
-    link = _link_in(teacher.submit(pupils="35", games="3"))
-    teacher.click("rounds", "0").click("absent").click("export-board").reload().click("rounds", "1")
+    Browser().open("#odds").click("predict").click("throw")
+    teacher = Browser().open("#teach").click("handout").click("handout", "answers").escape()
+    link = _link_in(teacher.submit(pupils="100", games="").submit(pupils="35", games="3"))
+    teacher.click("vote").submit(**{"votes-2": "x"}).submit(**{"votes-2": "0", "votes-7": "3"})
+    teacher.escape().click("show-results").click("change-class").click("absent")
+    teacher.submit(pupils="2", games="2").click("show-results").click("exact-odds")
+    teacher.click("export-board").reload().escape().click("teach").submit(board="123455")
     pupil = Browser().open().click("join").submit(code="12O").submit(code="١٢٣。٤٥٦").go_to(link)
-    pupil = pupil.submit(pupil="7。").play().click("new-game").click("roll").reload()
+    pupil = pupil.submit(pupil="7。").play().click("new-game").click("restart").reload()
+    pupil.browser.open().click("last-class")
     backup = pupil.click("history").click("export").downloads[0][1]
     pupil.click("clear").click("clear-all").choose_file(backup.encode()).settle()
 
@@ -170,5 +174,5 @@ def _language(tab: Tab) -> None:
     for name in _NAMES_IN_EVERY_LANGUAGE:
         tab.click("invite").give_names(name, name).escape().click("roll").click("leave")
     tab.click("history").click("export-csv").choose_file(b"{").settle().escape()
-    tab.click("odds").click("throw").click("export-chart").click("handout")
+    tab.click("odds").click("throw").click("export-chart").go_to("#teach").click("handout")
     tab.go_to("#match=cut")

@@ -1,73 +1,94 @@
-"""A class's dialogs, and the forms by which one is started and joined."""
+"""A class's dialogs: the pupil's way in, the board, and the forms that open over it."""
 
-from htpy import Node, button, form, input, label, p
+from htpy import Node, button, div, form, h3, p
 
-from chicago.classroom import MAX_GAMES, MAX_PUPILS
-from chicago_app.classroom.state import Action, Board, Handouts, Joining, Starting
+from chicago.rules import TARGETS
+from chicago_app.classroom.state import Action, Board, Changing, Handouts, Joining, Teaching, Voting
+from chicago_app.classroom.view.fields import field, size_fields
 from chicago_app.classroom.view.handouts import handout
+from chicago_app.classroom.view.labels import labels
 from chicago_app.classroom.view.results import results
+from chicago_app.classroom.view.teaching import teaching
 from chicago_app.classroom.view.welcome import welcome
 from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.dialogs import DialogView, Views
+from chicago_app.ui.html import unseen
 from chicago_app.ui.language import _
-from chicago_app.ui.numbers import class_name, spaced_code
+from chicago_app.ui.numbers import class_name
 from chicago_app.ui.problems import refusal
-
-_USUAL_PUPILS, _USUAL_GAMES = 30, 3
 
 
 def _board(board: Board, tab: Tab) -> DialogView:
     link, address = board.link, tab.world.address
     body = welcome(link, address, tab.screen.just_copied) if link.is_hidden else results(board)
-    return DialogView("odds classroom", class_name(link.code), body)
+    look = "odds classroom" if link.is_hidden else "odds classroom results"
+    return DialogView(look, class_name(link.code), body, stays=True)
 
 
 def _join(joining: Joining, tab: Tab) -> DialogView:
     title, go = _("Enter a code or link"), _("Next")
-    field = _field("class-code", "code", _("Type your class’s six digits, or paste a link."))
+    caption = _("Type your class’s six digits, or paste a link.")
+    fields = field("class-code", "code", caption, autofocus=True)
     note = _("Your own game will wait for you.")
-    if joining.code:
-        title, go = class_name(joining.code), _("Play")
-        field = _field("pupil-number", "pupil", _("Your number in the class"))
+    if link := joining.link:
+        title, go = class_name(link.code), _("Play")
+        caption = _("Your number in the class")
+        fields = (
+            field("pupil-number", "pupil", caption, joining.offered, autofocus=True),
+            # A code that was typed does not say, as the class's link does.
+            not link.games and field("pupil-games", "games", _("How many games? The board says.")),
+        )
         note = _("Your teacher gives you one. Each number keeps its own games on this device.")
     body = form(name=Opens.JOIN)[
-        field, refusal(joining.problem), p(".choices")[button(".firm")[go]], p(".note")[note]
+        fields, refusal(joining.problem), p(".choices")[button(".firm")[go]], p(".note")[note]
     ]
-    return DialogView("class-form", title, body)
+    return DialogView("class-form", title, body, stays=link is not None)
 
 
-def _start(starting: Starting, tab: Tab) -> DialogView:
-    pupils = _("Pupils, up to {limit}").format(limit=MAX_PUPILS)
-    games = _("Games each, up to {limit}").format(limit=MAX_GAMES)
-    note = _("A game takes a minute. Nothing is handed in: the board works out everyone’s dice.")
-    resume = None
-    if starting.last:
-        back = _("Back to class {code}").format(code=spaced_code(starting.last.code))
-        resume = control(Action.RESUME)[back]
-    body = form(name=Opens.TEACH)[
-        _field("class-pupils", "pupils", pupils, _USUAL_PUPILS),
-        _field("class-games", "games", games, _USUAL_GAMES),
-        refusal(starting.problem),
-        p(".choices")[button(".firm")[_("Show the code")], resume],
-        p(".note")[note],
+def _vote(voting: Voting, tab: Tab) -> DialogView:
+    votes = voting.board.link.votes or (0,) * len(TARGETS)
+    boxes = [
+        field(
+            f"votes-{target}", f"votes-{target}", (unseen(f"{_('Target')} "), target), count or None
+        )
+        for target, count in zip(TARGETS, votes, strict=True)
     ]
-    return DialogView("class-form", _("Start a class"), body)
+    body = form(name=Action.VOTE, data_live=True)[
+        p[_("Type how many pupils vote for each target.")],
+        div(".ballot")[boxes],
+        refusal(voting.problem),
+    ]
+    return DialogView("class-form voting", _("Which target is easiest to hit?"), body)
 
 
-def _field(its_id: str, name: str, caption: str, usual: int | None = None) -> Node:
-    """It is kept as it is, or a refusal would undo what was typed."""
-    box = input(
-        id=its_id,
-        name=name,
-        value=usual,
-        dir="ltr",
-        inputmode="numeric",
-        autocomplete="off",
-        autofocus=True,
-        data_keep=True,
+def _change(changing: Changing, tab: Tab) -> DialogView:
+    link = changing.board.link
+
+    def toggle(number: int) -> Node:
+        is_absent = str(number in link.absent).lower()
+        return control(Action.ABSENT, value=number, aria_pressed=is_absent)[number]
+
+    body = (
+        form(name=Action.CHANGE)[
+            size_fields("board", link.pupils, link.games),
+            refusal(changing.problem),
+            p(".choices")[button(".firm")[_("Save")]],
+        ],
+        h3("#absent-title")[_("Absent pupils")],
+        p[_("Tap a pupil who is absent, to leave them out.")],
+        div(".register", role="group", aria_labelledby="absent-title")[
+            map(toggle, range(1, link.pupils + 1))
+        ],
     )
-    return label[caption, box]
+    return DialogView("class-form changing", labels()["change"], body)
 
 
-VIEWS: Views = {Joining: _join, Starting: _start, Board: _board, Handouts: handout}
+VIEWS: Views = {
+    Joining: _join,
+    Teaching: teaching,
+    Board: _board,
+    Voting: _vote,
+    Changing: _change,
+    Handouts: handout,
+}

@@ -7,37 +7,53 @@ from htpy import Node, b, div, h3, li, ol, p, span, table, td, th, tr
 from chicago.odds import OUTCOMES, chance_of_a_tie, chance_of_total, ways
 from chicago.rules import FACES, TARGETS
 from chicago_app.classroom.state import Action, Handout, Handouts
+from chicago_app.classroom.view.labels import labels
 from chicago_app.tab import Tab
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.dialogs import DialogView
 from chicago_app.ui.language import _, pgettext
-from chicago_app.ui.numbers import number, whole_percentage
+from chicago_app.ui.numbers import whole_percentage
 
 _THROWS = 360
 
 
 def handout(dialog: Handouts, tab: Tab) -> DialogView:
     shown = dialog.shown
-    titles = {
+    choices = div(".choices")[handout_buttons(shown), control(Opens.PRINT)[_("Print")]]
+    page = _plan() if shown is Handout.PLAN else _worksheet(shown is Handout.ANSWERS)
+    return DialogView("handout", _titles()[shown], (choices, page))
+
+
+def handout_buttons(shown: Handout | None = None) -> Node:
+    return [
+        control(Action.HANDOUT, value=each, aria_pressed=shown and str(each is shown).lower())[
+            title
+        ]
+        for each, title in _titles().items()
+    ]
+
+
+def _titles() -> dict[Handout, str]:
+    return {
         Handout.PLAN: _("Lesson plan"),
         Handout.WORKSHEET: _("Worksheet"),
         Handout.ANSWERS: _("Answers"),
     }
-    choices = div(".choices")[
-        [
-            control(Opens.HANDOUT, value=each, aria_pressed=str(each is shown).lower())[title]
-            for each, title in titles.items()
-        ],
-        control(Action.PRINT)[_("Print")],
-    ]
-    page = _plan() if shown is Handout.PLAN else _worksheet(shown is Handout.ANSWERS)
-    return DialogView("handout", titles[shown], (choices, page))
+
+
+def _the_game() -> str:
+    return _(
+        "Chicago has eleven rounds. The first target is 2, the next is 3, and so on up to 12. In "
+        "each round you tap “{roll}” once. If your two dice add up to the target, that is a hit, "
+        "and you score the target. The computer’s player, the bot, rolls too. The larger total "
+        "wins."
+    ).format(**labels())
 
 
 def _plan() -> Node:
     aim = _(
         "40 minutes, for ages 10 to 14. Pupils find out why some sums come up more than others, "
-        "and that a few throws can mislead where many do not."
+        "and that a few rolls can mislead where many do not."
     )
     needs = _(
         "A projector, a worksheet each, and a device for each pupil or pair. Open the game once "
@@ -56,6 +72,8 @@ def _plan() -> Node:
     return (
         h3[_("Which sum is easiest?")],
         p[aim],
+        h3[_("The game")],
+        p[_the_game()],
         h3[_("You need")],
         p[needs],
         h3[_("The lesson")],
@@ -67,32 +85,37 @@ def _plan() -> Node:
 
 def _steps() -> list[tuple[int, str, str]]:
     predict = _(
-        "On the Odds page, choose “Predict first”. Ask which target is easiest, and take a vote. "
-        "Pupils answer question 1. Throw 10 pairs, and ask whether that settles it."
+        "On the projector, choose “{menu}” and then “{teach}”. Type how many pupils you have, and "
+        "choose “{start}”. This opens your board. Read out the rules of the game, and have pupils "
+        "guess, in question 1. Choose “{vote}”, count the hands for each target, and choose "
+        "“{close}”."
     )
     play = _(
-        "Choose “Start a class”, with 3 games each. Pupils join with the code and their number, "
-        "play, and note their totals under question 2."
+        "Pupils follow the three steps on the board, play their games, and copy their totals under "
+        "question 2. On a shared device they then tap “{next_pupil}”. If a pupil is late or "
+        "absent, choose “{change}” on the board."
     )
-    pool = _(
-        "On the board, choose “Round by round”, and tap any absent pupils. Stop after round 1: is "
-        "there a shape? Go on, and let each pupil find their own totals."
+    look = _(
+        "Choose “{results}”, and cheer the top scores. The chart has one pupil’s first game: ask "
+        "whether it has a shape. Choose “{more}” until it has the whole class. Ask again, and "
+        "compare it with the votes under it."
     )
     explain = _(
-        "Pupils fill in the grid of 36 and count the ways, in questions 3 and 4. Close the board, "
-        "show the exact odds, and throw {count} pairs."
-    ).format(count=number(10_000))
+        "Pupils fill in the grid and count its squares, in questions 3 and 4. Then choose "
+        "“{odds}”. The line over the bars is what their grid predicts."
+    )
     discuss = _(
         "Pupils answer questions 5 to 7. Bring out that dice have no memory, and that scoring "
         "nothing is common, and nobody’s fault."
     )
-    return [
-        (5, _("Predict"), predict),
+    steps = [
+        (7, _("Predict"), predict),
         (10, pgettext("step of the lesson", "Play"), play),
-        (8, _("Look at the class’s dice"), pool),
+        (6, _("Look at the class’s dice"), look),
         (10, _("Explain"), explain),
         (7, _("Discuss"), discuss),
     ]
+    return [(minutes, title, text.format(**labels())) for minutes, title, text in steps]
 
 
 def _worksheet(with_answers: bool) -> Node:
@@ -116,7 +139,7 @@ def _worksheet(with_answers: bool) -> Node:
     # Translators: the numbers are 60 and 10.
     sevens = _("About {sevens} sevens, and about {twelves} twelves. Seldom exactly that.")
     questions = {
-        _("Guess first. Which target from 2 to 12 is easiest to hit, and why?"): written(
+        _("Guess first: which target is easiest to hit? Which one got the most votes?"): written(
             _("Any guess will do. The easiest is 7.")
         ),
         _("Play your games. What was your total in each?"): written(
@@ -128,7 +151,9 @@ def _worksheet(with_answers: bool) -> Node:
         _("In {throws} throws, how many 7s do you expect? How many 12s?").format(
             throws=_THROWS
         ): written(sevens.format(sevens=expected(7), twelves=expected(12))),
-        _("Why did the bars fit the line better after many rounds than after one?"): written(
+        _(
+            "Why did the chart have a clearer shape for the whole class than for one pupil?"
+        ): written(
             _("In a few throws, luck outweighs the odds. Over many, it evens out in proportion.")
         ),
         _("You have thrown five times with no 7. What is the chance of one now?"): written(
@@ -137,5 +162,8 @@ def _worksheet(with_answers: bool) -> Node:
     }
     return (
         p(".written.named", hidden=with_answers)[_("Name and number:")],
-        ol(".questions")[[li[p[asked], answer] for asked, answer in questions.items()]],
+        p(hidden=with_answers)[_the_game()],
+        ol(".questions", data_exact=with_answers)[
+            [li[p[asked], answer] for asked, answer in questions.items()]
+        ],
     )

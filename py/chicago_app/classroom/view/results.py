@@ -1,57 +1,85 @@
-"""The board with its results showing: each pupil's totals, and the class against the odds."""
+"""The board with its results showing.
+
+The teacher reveals the chart in steps: one pupil's game, which has no shape, then more pupils, then
+the whole class. Only then are the exact odds laid over it.
+"""
 
 from collections.abc import Sequence
 
-from htpy import Node, b, div, h3, label, li, ol, p, progress, section, span, table, td, th, tr
+from htpy import Node, div, h3, label, p, progress, section, span, table, td, th, tr
 
+from chicago.formats.class_link import BoardLink
 from chicago.rules import ROUNDS
-from chicago.statistics.board import ClassFigures, after_rounds, figures_of, total_in
+from chicago.statistics.board import ClassFigures, after_rounds, figures_of
 from chicago.statistics.experiments import Frequency
 from chicago_app.classroom.state import Action, Board
+from chicago_app.classroom.view.labels import labels
+from chicago_app.classroom.view.totals import totals
 from chicago_app.ui.charts import Axes, Column, bar_chart, counted_against_odds, ticks_for
-from chicago_app.ui.controls import SECOND_TAP, control, disabled_if
+from chicago_app.ui.controls import SECOND_TAP, Opens, control
 from chicago_app.ui.dice import rolls_counted
-from chicago_app.ui.html import cached_html, unseen
-from chicago_app.ui.language import _, counted, listed, sentences
+from chicago_app.ui.language import _, counted, sentences
 from chicago_app.ui.numbers import blanks_of, decimal, number
+
+# How many pupils the chart has at each step before the whole class.
+_STEPS = (1, 3, 10)
 
 
 def results(board: Board) -> Node:
-    if len(board.dealt) < board.link.pupils:
-        meter = progress(max=board.link.pupils, value=len(board.dealt))
-        return _controls(board, None), label(".working")[_("Working out the games…"), meter]
-    games = [
-        after_rounds(game, board.link.rounds) for each in board.present.values() for game in each
-    ]
-    figures = figures_of(games)
-    dealt = _("These are the dice that each number was dealt, whether or not they are thrown yet.")
+    link = board.link
+    if len(board.dealt) < link.pupils:
+        meter = progress(max=link.pupils, value=len(board.dealt))
+        return _controls(link, None), label(".working")[_("Working out the games…"), meter]
+    pupils = list(board.present.values())[: link.first]
+    games = [after_rounds(game, link.rounds) for each in pupils for game in each]
+    figures = figures_of(games[:1] if link.first == 1 else games)
+    dealt = _("This shows every pupil’s rolls, including games that are not played yet.")
     return (
-        _controls(board, figures),
+        _controls(link, figures),
+        _sums(figures, link),
+        totals(board),
+        _hits(figures, link),
+        _table(figures, link),
         p(".dealt")[dealt],
-        _sums(figures, is_whole=board.link.rounds is None),
-        _pupils(board),
-        _hits(figures.hits),
-        _table(figures),
+        div(".choices")[
+            control(Action.VOTE)[labels()["vote"]],
+            control(Opens.PRINT)[_("Print")],
+            control(Action.EXPORT, data_once=SECOND_TAP)[_("Export CSV")],
+        ],
     )
 
 
-def _controls(board: Board, figures: ClassFigures | None) -> Node:
-    """Each stays in its place, so that one key can step through the rounds."""
-    rounds, said = board.link.rounds, _("All rounds and tiebreakers.")
-    step, following = _("From round 1"), 1
-    if rounds:
-        said = _("After round {round} of {rounds}.").format(round=rounds, rounds=ROUNDS)
-        step = _("Next round") if rounds < ROUNDS else _("Tiebreakers")
-        following = (rounds + 1) % (ROUNDS + 1)
+def _controls(link: BoardLink, figures: ClassFigures | None) -> Node:
     rolls = rolls_counted(figures.sums[0].trials) if figures else ""
     return div("#board-choices.choices")[
-        p(role="status")[sentences(said, rolls)],
-        control(Action.ROUNDS, "firm", id="next-round", value=following, data_once=0)[step],
-        control(Action.ROUNDS, value=0, aria_disabled=disabled_if(not rounds))[_("Show all")],
+        p(role="status")[sentences(_whose_rolls(link), rolls)],
+        _next_step(link),
+        control(Action.CHANGE)[labels()["change"]],
         control(Action.HIDE)[_("Hide results")],
-        control(Action.PRINT, disabled=not figures)[_("Print")],
-        control(Action.EXPORT, disabled=not figures, data_once=SECOND_TAP)[_("Export CSV")],
     ]
+
+
+def _whose_rolls(link: BoardLink) -> str:
+    if link.first == 1:
+        return _("One pupil’s first game.")
+    if link.first:
+        return counted("{count} pupil.", "{count} pupils.", link.first)
+    if link.rounds:
+        return _("After round {round} of {rounds}.").format(round=link.rounds, rounds=ROUNDS)
+    return _("The whole class.")
+
+
+def _next_step(link: BoardLink) -> Node:
+    """It stays in its place, so that one key goes through the reveal."""
+    if link.first or link.rounds:
+        present = link.pupils - len(link.absent)
+        following = next((n for n in _STEPS if (link.first or present) < n < present), 0)
+        action, value = Action.SHOW, following
+        words = labels()["more"] if link.first else _("Show all")
+    else:
+        action, value = Action.ODDS, int(not link.shows_odds)
+        words = _("Hide the exact odds") if link.shows_odds else labels()["odds"]
+    return control(action, "firm", id="next-step", value=value)[words]
 
 
 def _part(name: str, title: str, *contents: Node) -> Node:
@@ -60,17 +88,30 @@ def _part(name: str, title: str, *contents: Node) -> Node:
     ]
 
 
-def _chart(counts: Sequence[Frequency], up: str, along: str, description: str) -> Node:
+def _chart(
+    counts: Sequence[Frequency], up: str, along: str, link: BoardLink, below: Node = None
+) -> Node:
     columns = [
-        Column(str(each.outcome), each.count, each.expected if each.trials else None)
-        for each in counts
+        Column(str(it.outcome), it.count, it.expected if it.trials and link.shows_odds else None)
+        for it in counts
     ]
-    axes = Axes(up, along, ticks_for(columns))
-    return bar_chart(columns, axes, description, as_curve=True, key=counted_against_odds())
+    axes, key = Axes(up, along, ticks_for(columns)), link.shows_odds and counted_against_odds()
+    description = _("A bar chart. Its figures are in the table below.")
+    return bar_chart(columns, axes, description, as_curve=True, key=key, below=below)
 
 
-def _sums(figures: ClassFigures, *, is_whole: bool) -> Node:
-    description = _("Bars of the class’s sums, against the exact odds. The figures follow.")
+def _sums(figures: ClassFigures, link: BoardLink) -> Node:
+    votes = bool(link.votes) and (
+        div(".along.votes")[
+            [span(class_=count == max(link.votes) and "lit")[count] for count in link.votes]
+        ],
+        p(".title")[_("Votes for the easiest")],
+    )
+    chart = _chart(figures.sums, _("Times rolled"), _("Sum of the two dice"), link, votes)
+    return _part("class-sums", _("Sums rolled, by pupils and bots"), chart)
+
+
+def _hits(figures: ClassFigures, link: BoardLink) -> Node:
     tied = counted(
         "{count} game was tied: {share}, where the odds say {chance}.",
         "{count} games were tied: {share}, where the odds say {chance}.",
@@ -85,65 +126,28 @@ def _sums(figures: ClassFigures, *, is_whole: bool) -> Node:
         p("#tied")[tied.format(**blanks_of(figures.tied))],
         p("#scoreless")[scoreless.format(**blanks_of(figures.scoreless))],
     )
-    return _part(
-        "class-sums",
-        _("Sums thrown, by pupils and bots"),
-        _chart(figures.sums, _("Times thrown"), _("Sum of the two dice"), description),
-        endings if is_whole and figures.tied.trials else None,
-    )
+    has_endings = link.shows_odds and link.rounds is None and figures.tied.trials > 0
+    chart = _chart(figures.hits, _("Hits"), _("Target"), link)
+    return _part("class-hits", _("Hits by target"), chart, has_endings and endings)
 
 
-def _hits(hits: Sequence[Frequency]) -> Node:
-    description = _("Bars of the hits at each target, against the exact odds. The figures follow.")
-    return _part(
-        "class-hits", _("Hits by target"), _chart(hits, _("Hits"), _("Target"), description)
-    )
-
-
-def _pupils(board: Board) -> Node:
-    def totals(games: tuple[bytes, ...]) -> tuple[int, ...]:
-        return tuple(total_in(after_rounds(game, board.link.rounds), 0) for game in games)
-
-    present = {number: totals(games) for number, games in board.present.items()}
-    return _part(
-        "class-pupils",
-        _("Each pupil’s totals"),
-        ol(".pupils", data_style=f"--games: {board.link.games}")[
-            [_pupil(number, present.get(number)) for number in range(1, board.link.pupils + 1)]
-        ],
-        p(".note")[_("Tap a pupil who is absent, to leave them out.")],
-    )
-
-
-@cached_html
-def _pupil(pupil: int, totals: tuple[int, ...] | None) -> Node:
-    as_data = ",".join(map(str, totals)) if totals else None
-    toggle = control(Action.ABSENT, "", value=pupil, data_once=SECOND_TAP)
-    return li(data_pupil=pupil, data_totals=as_data)[
-        toggle[
-            b[unseen(_("Pupil")), " ", pupil],
-            " ",
-            span[listed(map(str, totals)) if totals else _("absent")],
-        ]
-    ]
-
-
-def _table(figures: ClassFigures) -> Node:
+def _table(figures: ClassFigures, link: BoardLink) -> Node:
     def expected(frequency: Frequency) -> Node:
-        return td[decimal(frequency.trials * frequency.chance, 1)]
+        figure = decimal(frequency.trials * frequency.chance, 1) if frequency.trials else "–"
+        return link.shows_odds and td(data_exact=True)[figure]
 
-    heads = (_("Sum"), _("Thrown"), _("Expected"), _("Hits"), _("Expected"))
+    exact = _("Expected") if link.shows_odds else ""
+    heads = (_("Sum"), _("Votes") if link.votes else "", _("Rolled"), exact, _("Hits"), exact)
     rows = [
-        tr(data_sum=thrown.outcome, data_count=thrown.count)[
-            th(scope="row")[thrown.outcome],
-            td[number(thrown.count)],
-            expected(thrown),
-            (td[number(hits.count)], expected(hits)) if hits.trials else [td["–"]] * 2,
+        tr(data_sum=rolled.outcome, data_count=rolled.count)[
+            th(scope="row")[rolled.outcome],
+            bool(link.votes) and td[link.votes[place]],
+            td[number(rolled.count)],
+            expected(rolled),
+            td[number(hits.count) if hits.trials else "–"],
+            expected(hits),
         ]
-        for thrown, hits in zip(figures.sums, figures.hits, strict=True)
+        for place, (rolled, hits) in enumerate(zip(figures.sums, figures.hits, strict=True))
     ]
-    return _part(
-        "class-table",
-        _("The figures"),
-        div(".as-table")[table[tr[[th(scope="col")[head] for head in heads]], rows]],
-    )
+    head = tr[[th(scope="col")[each] for each in heads if each]]
+    return _part("class-table", _("The figures"), div(".as-table")[table[head, rows]])

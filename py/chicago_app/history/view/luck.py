@@ -80,7 +80,7 @@ def _columns(judged: Luck) -> list[Column]:
 
 
 def _table(bars: tuple[Bar, ...]) -> Node:
-    return table[
+    return table(data_exact=True)[
         tr[[th(scope="col")[head] for head in (_("Sum"), _("Thrown"), _("Expected"))]],
         [
             tr[th(scope="row")[bar.sum], td[number(bar.thrown)], td[number(bar.expected)]]

@@ -33,7 +33,7 @@ def stamp_card(card: tuple[Stamp, ...] | None) -> Node:
 def _target(target: int) -> Node:
     # Translators: the odds of a hit, from 1 in 6 to 1 in 36. At most 9 letters.
     odds = _("1 in {rolls}").format(rolls=number(float(1 / chance_of(target))))
-    return b(".stamp")[target], " ", small[odds]
+    return b(".stamp")[target], " ", small(data_exact=True)[odds]
 
 
 def _rarities() -> dict[Rarity, str]:

@@ -31,11 +31,11 @@ def _page(page: OddsPage, tab: Tab) -> DialogView:
     state, throwing = page.state, tab.tasks.progress_of(throw)
     throws = experiments.throws(state.throws, throwing, state.target, state.hides_odds)
     if state.hides_odds:
-        guessing = _for_a_class(hides_odds=True), grid.guess(state.target), throws
+        guessing = _choices(hides_odds=True), grid.guess(state.target), throws
         return _framed(guessing)
     note = _("Nothing here enters your history. It lasts until you reload or leave this site.")
     body = (
-        _for_a_class(hides_odds=False),
+        _choices(hides_odds=False),
         grid.ways_to(state.target),
         throws,
         experiments.games(state.games, tab.tasks.progress_of(play)),
@@ -44,12 +44,11 @@ def _page(page: OddsPage, tab: Tab) -> DialogView:
     return _framed(body, _contents())
 
 
-def _for_a_class(*, hides_odds: bool) -> Node:
+def _choices(*, hides_odds: bool) -> Node:
     predict = control(Action.PREDICT, "firm" if hides_odds else "quiet", value=int(not hides_odds))
-    return div("#for-a-class.choices")[
+    return div("#odds-choices.choices")[
         predict[_("Show the exact odds") if hides_odds else _("Predict first")],
-        control(Opens.TEACH)[_("Start a class")],
-        control(Opens.HANDOUT)[_("Lesson plan")],
+        control(Opens.PRINT)[_("Print")],
     ]
 
 

@@ -123,7 +123,7 @@ def _table(rows: list[tuple[str, Frequency]], captions: Captions, hides_odds: bo
     columns = {"count": _("Count"), "share": pgettext("a part of the whole", "Share")}
     if not hides_odds:
         columns["chance"] = _("Exact")
-    return table[
+    return table(data_exact=not hides_odds)[
         tr[[th(scope="col")[head] for head in (captions.outcome, *columns.values())]],
         [
             tr[th(scope="row")[label], [td[blanks[name]] for name in columns]]

@@ -51,7 +51,7 @@ def outcomes(target: int) -> Node:
         return td(".lit")[total, unseen(", " + _("a hit"))] if total == target else td[total]
 
     label = _("Sums, with the first die down the side and the second along the top")
-    return table(".outcomes", aria_label=label)[
+    return table(".outcomes", aria_label=label, data_exact=True)[
         tr[[th(scope="col")[head] for head in ("+", *FACES)]],
         [tr[th(scope="row")[down], [cell(down + along) for along in FACES]] for down in FACES],
     ]

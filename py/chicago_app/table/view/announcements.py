@@ -8,7 +8,7 @@ from chicago_app.kinds import PupilGame, SeriesGame
 from chicago_app.table.phases import Table
 from chicago_app.table.position import Position
 from chicago_app.table.view import stakes
-from chicago_app.table.view.ending import story
+from chicago_app.table.view.ending import pupils_totals, story
 from chicago_app.table.view.speaking import about, scores
 from chicago_app.ui.language import _, sentences
 from chicago_app.ui.match_words import their_progress
@@ -55,7 +55,8 @@ def ending(table: Table, end: Ending) -> str:
     else:
         to_you, of_name = _("You win by {margin}."), _("{name} wins by {margin}.")
     result = about(position.seats, end.winner, to_you, of_name, margin=end.margin)
-    return sentences(result, story(position, end), _match_score(table))
+    totals = pupils_totals(game) if isinstance(game := table.kind, PupilGame) else []
+    return sentences(result, story(position, end), _match_score(table), *reversed(totals))
 
 
 def series_begun(table: Table, game: SeriesGame) -> str:

@@ -54,8 +54,10 @@ def _match_bar(seats: Seats, game: int, score: tuple[int, int] | None, theirs: i
 
 @cached_html
 def _class_bar(pupil: Pupil) -> Node:
-    title = _("Pupil {number}, game {game}").format(number=pupil.number, game=pupil.game + 1)
-    return _bar(_heading(title, class_name(pupil.code)))
+    game = _("Game {game} of {games}") if pupil.games else _("Game {game}")
+    place = game.format(game=number(pupil.game + 1), games=pupil.games)
+    title = _("Pupil {number}").format(number=pupil.number)
+    return _bar(_heading(title, place, small[class_name(pupil.code)]))
 
 
 def _heading(title: Node, tagline: Node, news: Node = None) -> Node:

@@ -1,13 +1,17 @@
 """The end of a game: the result takes the target's place."""
 
+from functools import lru_cache
+
 from htpy import Node, div, h2, p, section, span, svg
 
+from chicago.classroom import MAX_GAMES
 from chicago.commentary import Ending
 from chicago.formats.record import Seats
 from chicago.odds import chance_of_total
 from chicago.rules import REGULAR_ROLLS, TIEBREAK_TARGET, target_of
+from chicago.statistics.board import totals_dealt
 from chicago.statistics.stamps import Rarity
-from chicago_app.kinds import MatchGame
+from chicago_app.kinds import MatchGame, PupilGame
 from chicago_app.table.phases import Phase, Table
 from chicago_app.table.position import Position
 from chicago_app.table.state import Action
@@ -35,19 +39,45 @@ def result(table: Table, address: str) -> Node:
     ending = position.ending
     assert ending
     headline = _headline(position, ending)
-    games_won = (
-        table.match_score(position) if isinstance(table.kind, MatchGame) else table.games_won
-    )
+    game = table.kind
     look = ["ending", width(headline) > _ROOMY_HEADLINE and "wordy"]
     return section("#ending", class_=look, aria_labelledby="result")[
         h2("#result")[with_names(headline)],
         p("#story.story")[story(position, ending)],
+        _own_totals(game) if isinstance(game, PupilGame) else _after_a_game(table, ending, address),
+    ]
+
+
+def _after_a_game(table: Table, ending: Ending, address: str) -> Node:
+    position = table.position
+    games_won = (
+        table.match_score(position) if isinstance(table.kind, MatchGame) else table.games_won
+    )
+    return (
         div(".so-far")[
             p("#running.running")[games_won and _running_score(position.seats, games_won)],
             p("#stamped.stamped")[_new_stamps(table.new_stamps)],
         ],
         div(".sharing")[_sharing(table, ending, address)],
+    )
+
+
+def _own_totals(game: PupilGame) -> Node:
+    totals = _totals_of(game.pupil)
+    return div("#own-totals.own-totals", data_own_totals=",".join(map(str, totals)))[
+        [p[said] for said in pupils_totals(game)]
     ]
+
+
+def pupils_totals(game: PupilGame) -> list[str]:
+    """Those of their latest games, if they have played more than a teacher can set."""
+    totals = listed(map(str, _totals_of(game.pupil)[-MAX_GAMES:]))
+    done = [_("You are done. Copy your totals onto your worksheet.")] if game.is_last else []
+    return [_("Your totals: {totals}").format(totals=totals), *done]
+
+
+# An ending is drawn several times, and this plays all the pupil's games again.
+_totals_of = lru_cache(maxsize=1)(totals_dealt)
 
 
 def _headline(position: Position, ending: Ending) -> str:
@@ -120,7 +150,7 @@ def _sharing(table: Table, ending: Ending, address: str) -> Node:
         words = pgettext("button, 11 letters", "Copied")
     text = shared_text(table.position, ending, address)
     share = control(Action.SHARE, id="share", data_shares=text, **guard)[words]
-    return share, not game.is_series and control(Opens.INVITE, **guard)[_("Challenge a friend")]
+    return share, control(Opens.INVITE, **guard)[_("Challenge a friend")]
 
 
 @cached_html

@@ -17,7 +17,7 @@ from markupsafe import Markup
 from chicago.dice import game_id
 from chicago.match import their_games
 from chicago_app.game import NO_GAME
-from chicago_app.kinds import MatchGame
+from chicago_app.kinds import MatchGame, PupilGame
 from chicago_app.table.phases import Beat, Phase, Table
 from chicago_app.table.state import Action
 from chicago_app.table.view.bar import bar
@@ -109,6 +109,7 @@ def frame(table: Table) -> Markup:
         replay=table.replay is not None,
         series=kind.is_series,
         match=is_match,
+        in_class=isinstance(kind, PupilGame),
         their_games=their_games(table.record) if is_match else None,
         tiebreak=bool(turn.place.extra if turn else end and end.extra_rounds),
         once=SECOND_TAP,

@@ -21,6 +21,7 @@ from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.dialogs import DialogView, contents, frame
 from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _, pgettext
+from chicago_app.ui.numbers import number
 
 
 def side_button(table: Table) -> Markup:
@@ -34,8 +35,11 @@ def side_button(table: Table) -> Markup:
 
 def main_menu(table: Table, languages: Node = None) -> Markup:
     """Only the build passes the `languages`. Later drawings leave their picker alone."""
-    if table.kind.is_series:
-        # No game of a match or a class may be skipped.
+    if isinstance(game := table.kind, PupilGame):
+        has_next = table.is_over and not game.is_last
+        return _main_menu(next_label(table) if has_next else "", languages, is_for_a_pupil=True)
+    if game.is_series:
+        # No game of a match may be skipped.
         return _main_menu(next_label(table) if table.is_over else "", languages)
     if _is_replaying(table):
         # The button of the players' menu has given way, so its items come here.
@@ -47,7 +51,8 @@ def players_menu(table: Table, address: str) -> Markup:
     # The link counts a game only once its last dice have been seen.
     match game := kind_of(table.staged.record):
         case PupilGame():
-            return _class_menu()
+            # Before a game's first roll, it is the last game that may need starting again.
+            return _class_menu(game.number if table.record.rolled else game.number - 1)
         case MatchGame(record=record):
             return _match_menu(game.link_to_send, record.seats, address, table.is_result_copied)
     if table.replay:
@@ -78,7 +83,9 @@ def _players() -> str:
 
 
 @cached_html
-def _main_menu(new_game: str, languages: Node, *, has_players_items: bool = False) -> Node:
+def _main_menu(
+    new_game: str, languages: Node, *, has_players_items: bool = False, is_for_a_pupil: bool = False
+) -> Node:
     picker = select(
         "#language", data_action="language", data_keep=True, autocomplete="off", translate="no"
     )
@@ -88,8 +95,10 @@ def _main_menu(new_game: str, languages: Node, *, has_players_items: bool = Fals
         new_game and _item(Action.NEW_GAME, icons.AGAIN, new_game),
         has_players_items and (_invite(), _join()),
         _item(Opens.HISTORY, icons.BARS, _("History"), data_early=Opens.HISTORY),
-        _item(Opens.ODDS, icons.GRID, _("Odds"), data_early=Opens.ODDS),
+        # A class is to find the odds out for itself.
+        not is_for_a_pupil and _item(Opens.ODDS, icons.GRID, _("Odds"), data_early=Opens.ODDS),
         _item(Opens.FAIR, icons.CHECKED_DIE, _("Are the dice fair?"), data_early=Opens.FAIR),
+        not is_for_a_pupil and _item(Opens.TEACH, icons.PEOPLE, _("For teachers")),
         label("#picker")[icons.GLOBE, span[_("Language")], picker[languages]],
         div("#language-fault", data_keep=True),
     )
@@ -124,9 +133,15 @@ def _match_menu(link: Invitation, seats: Seats, address: str, is_copied: bool) -
 
 
 @cached_html
-def _class_menu() -> Node:
-    number = _item(Opens.PUPIL, icons.PERSON, _("Your number in the class"))
-    return _players_menu(number, _join(), _leave())
+def _class_menu(last_begun: int) -> Node:
+    """A pupil may find their game begun, by another who typed the wrong number."""
+    again = _("Start game {game} again").format(game=number(last_begun))
+    return _players_menu(
+        _item(Opens.PUPIL, icons.PERSON, _("Change your number")),
+        last_begun > 0 and _item(Opens.RESTART, icons.AGAIN, again, value=str(last_begun - 1)),
+        _join(),
+        _leave(),
+    )
 
 
 def _invite() -> Node:

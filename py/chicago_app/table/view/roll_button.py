@@ -33,7 +33,9 @@ def roll_button(table: Table) -> Markup:
 
 
 def next_label(table: Table) -> str:
-    if isinstance(game := table.kind, SeriesGame):
+    if isinstance(game := table.kind, PupilGame) and game.is_last:
+        return _("Next pupil")
+    if isinstance(game, SeriesGame):
         return _("Play game {game}").format(game=number(game.number + 1))
     if table.replay and (back_to := table.replay.back_to):
         is_class = isinstance(kind_of(back_to), PupilGame)

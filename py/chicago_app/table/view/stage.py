@@ -38,7 +38,8 @@ def _aim_stage(position: Position, news: str | None, replay: Replay | None) -> N
     assert turn
     line, is_loud = (news, True) if news else stakes.line_before(position, turn)
     # The first round explains only how to play, so the odds join in from the second.
-    ways = turn.ways if turn.place.round > 1 else None
+    # A class is to find them out for itself.
+    ways = turn.ways if turn.place.round > 1 and not position.record.pupil else None
     target = _target(_round_name(turn), turn.place.target, ways, replay)
     look = "stakes loud" if is_loud else "stakes"
     # It is new at every roll, and an f-string is several times quicker than htpy.
@@ -57,9 +58,8 @@ def _round_name(turn: Turn) -> str:
 
 @cached_html
 def _target(round_name: str, target: int, ways: int | None, replay: Replay | None) -> Node:
-    odds = (
-        control(Opens.GRID, "ways")[icons.GRID, span("#ways")[ways_in_36(ways)]] if ways else None
-    )
+    to_grid = control(Opens.GRID, "ways", data_exact=True)
+    odds = to_grid[icons.GRID, span("#ways")[ways_in_36(ways)]] if ways else None
     return (
         p("#round.round")[round_name],
         p(".label")[_("Target")],
