@@ -154,8 +154,9 @@ def class_scenes(page: Page) -> Iterator[str]:
     yield "vote"
     _close_top_dialog(page, ".voting")
     yield from _after_pressing(page, "show-results", "[data-totals]", "one-pupil")
-    for following in ("3", "10", "0", "1"):
+    for following in ("3", "10", "0"):
         page.press(f'#next-step[value="{following}"]', "Enter")
+    page.press('[data-action="exact-odds"]', "Enter")
     page.press('[data-action="change-class"]', "Enter")
     page.press('[data-action="absent"][value="4"]', "Enter")
     page.wait_for_selector('[data-pupil="4"]:not([data-totals])')

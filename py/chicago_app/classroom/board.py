@@ -45,12 +45,12 @@ def update(board: Board, event: on.Event | Message, tab: Tab) -> None:
         # The reveal
         case on.Clicked(Action.SHOW, first):
             board.link = replace(link, is_hidden=False, rounds=None, first=int(first) or None)
-            tab.screen.after_drawing(Focus("#next-step"))
+            tab.screen.after_drawing(Focus("#next-step", scroll=True))
         case on.Clicked(Action.ODDS, shows_odds):
             board.link = replace(link, shows_odds=bool(int(shows_odds)))
         case on.Clicked(Action.HIDE):
             board.link = replace(link, is_hidden=True, rounds=None, first=None, shows_odds=False)
-            tab.screen.after_drawing(Focus("#next-step"))
+            tab.screen.after_drawing(Focus("#next-step", scroll=True))
 
         # The class
         case on.Clicked(Action.VOTE):

@@ -26,7 +26,7 @@ def started(pupils="4", games="2"):
 
 def revealed(tab):
     """Up to the whole class, without the odds."""
-    while tab.screen.all('[data-action="show-results"]'):
+    while tab.screen.all('[data-action="show-results"]:not([aria-disabled])'):
         tab.click("show-results")
     return tab
 

@@ -16,7 +16,7 @@ from chicago_app.classroom.state import Action, Board
 from chicago_app.classroom.view.labels import labels
 from chicago_app.classroom.view.totals import totals
 from chicago_app.ui.charts import Axes, Column, bar_chart, counted_against_odds, ticks_for
-from chicago_app.ui.controls import SECOND_TAP, Opens, control
+from chicago_app.ui.controls import SECOND_TAP, Opens, control, disabled_if
 from chicago_app.ui.dice import rolls_counted
 from chicago_app.ui.language import _, counted, sentences
 from chicago_app.ui.numbers import blanks_of, decimal, number
@@ -53,7 +53,7 @@ def _controls(link: BoardLink, figures: ClassFigures | None) -> Node:
     rolls = rolls_counted(figures.sums[0].trials) if figures else ""
     return div("#board-choices.choices")[
         p(role="status")[sentences(_whose_rolls(link), rolls)],
-        _next_step(link),
+        _steps(link),
         control(Action.CHANGE)[labels()["change"]],
         control(Action.HIDE)[_("Hide results")],
     ]
@@ -69,17 +69,23 @@ def _whose_rolls(link: BoardLink) -> str:
     return _("The whole class.")
 
 
-def _next_step(link: BoardLink) -> Node:
-    """It stays in its place, so that one key goes through the reveal."""
-    if link.first or link.rounds:
-        present = link.pupils - len(link.absent)
-        following = next((n for n in _STEPS if (link.first or present) < n < present), 0)
-        action, value = Action.SHOW, following
-        words = labels()["more"] if link.first else _("Show all")
-    else:
-        action, value = Action.ODDS, int(not link.shows_odds)
-        words = _("Hide the exact odds") if link.shows_odds else labels()["odds"]
-    return control(action, "firm", id="next-step", value=value)[words]
+def _steps(link: BoardLink) -> Node:
+    """The odds have a button of their own, so that one tap too many does not give them away."""
+    is_whole = not (link.first or link.rounds)
+    present = link.pupils - len(link.absent)
+    following = next((n for n in _STEPS if (link.first or present) < n < present), 0)
+    more = control(
+        Action.SHOW,
+        "quiet" if is_whole else "firm",
+        id="next-step",
+        value=following,
+        aria_disabled=disabled_if(is_whole),
+    )
+    odds = control(Action.ODDS, "firm" if is_whole else "quiet", value=int(not link.shows_odds))
+    return (
+        more[_("Show all") if link.rounds else labels()["more"]],
+        odds[_("Hide the exact odds") if link.shows_odds else labels()["odds"]],
+    )
 
 
 def _part(name: str, title: str, *contents: Node) -> Node:

@@ -8,8 +8,8 @@ from chicago_app.ui.html import cached_html
 from chicago_app.ui.language import _, listed
 
 _TOP_SCORES = 3
-# So that a class of 36 stands in three columns, and all fit on a projector.
-_PUPILS_IN_A_COLUMN = 12
+# So that a class of 36 stands in two columns, and all fit on a projector.
+_PUPILS_IN_A_COLUMN = 18
 
 
 def totals(board: Board) -> Node:
