@@ -13,18 +13,6 @@ from hypothesis import HealthCheck, settings
 
 from tools.steps import StepError
 
-# Hypothesis draws the same examples on every run. `EXAMPLES=20000 pytest …` draws more.
-settings.register_profile(
-    "seeded",
-    parent=settings.default,
-    max_examples=int(os.environ.get("EXAMPLES", "100")),
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=[HealthCheck.too_slow],
-)
-settings.load_profile("seeded")
-
 TESTS = Path(__file__).parent
 USE_THE_SITE = [TESTS / name for name in ("browser", "build", "engines", "faults")]
 USE_THE_THROWS = [TESTS / "app", *USE_THE_SITE]
@@ -33,6 +21,20 @@ OTHER_ENGINES = TESTS / "engines"
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run the slow proofs too")
+
+
+def pytest_configure(config):
+    """Hypothesis draws the same examples on every run. `EXAMPLES=20000 pytest …` draws more."""
+    settings.register_profile(
+        "seeded",
+        parent=settings.default,
+        max_examples=int(os.environ.get("EXAMPLES", 100 if config.getoption("--all") else 40)),
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+    settings.load_profile("seeded")
 
 
 def pytest_collectstart(collector):

@@ -20,6 +20,8 @@ FLAGS = (
     # No page here lives long enough to gain from optimised wasm, which costs as much as its start.
     "--js-flags=--liftoff-only",
     "--disable-gpu",
+    # Starting a process for each tab takes a seventh of the time.
+    "--process-per-site",
 )
 
 

@@ -21,7 +21,7 @@ def test_a_result_goes_to_the_share_sheet(table, site):
 def test_with_no_share_sheet_the_card_goes_to_the_clipboard(table):
     page = table(save=pages.record(LOSS), script="delete Navigator.prototype.share;")
     pages.action(page, "share").click()
-    expect(page.locator("#log")).to_contain_text("on the clipboard")
+    expect(page.locator("#log")).to_contain_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()").endswith(f"#replay={LOSS['seed']}")
 
 

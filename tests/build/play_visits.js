@@ -14,7 +14,9 @@ function call(question) {
   try {
     return python(question);
   } catch (error) {
-    console.error(`The ${part} failed on ${question.slice(0, 300)}`);
+    const { event, world } = JSON.parse(question);
+    const told = [JSON.stringify(event).slice(0, 300), world?.fragment.slice(-300)];
+    console.error(`The ${part} failed on ${told.join(" at ")}`);
     throw error;
   }
 }

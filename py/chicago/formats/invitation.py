@@ -87,11 +87,12 @@ def _count_in(pairs: dict[str, str], key: str) -> int:
     digits = number_in(pairs.get(key, ""))
     if not re.fullmatch(r"[0-9]+", digits):
         raise unreadable(key)
-    # A float takes any number of digits, which an int does not.
-    if float(digits) > MAX_MATCH_GAMES:
+    # `int` refuses thousands of digits, and twenty are enough to be past the limit.
+    count = int(digits.lstrip("0")[:20] or 0)
+    if count > MAX_MATCH_GAMES:
         raise InputError(
             "bad-link",
             "This link counts more than {limit} games, and no match is that long.",
             limit=Count(MAX_MATCH_GAMES),
         )
-    return int(float(digits))
+    return count

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from htpy import Node, div
+from htpy import Node, div, span
 
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.language import _
@@ -66,5 +66,6 @@ class Notices:
 def _answers(kind: NoticeKind) -> Node:
     dismiss = control(Action.DISMISS, "", value=kind)
     if kind is NoticeKind.CLASS:
-        return control(Opens.LAST_CLASS, "")[_("Back to the class")], dismiss[_("No, thanks")]
+        back = control(Opens.LAST_CLASS, "")[_("Back to the class")]
+        return span(".beside")[back, dismiss[_("No, thanks")]]
     return dismiss[_("OK")]

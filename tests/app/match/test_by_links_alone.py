@@ -34,7 +34,7 @@ class Friend:
         self.scores.append((lost, won) if self.side else (won, lost))
 
 
-@pytest.mark.parametrize("luck", range(2))
+@pytest.mark.parametrize("luck", [0, pytest.param(1, marks=pytest.mark.slow_proof)])
 def test_both_see_the_same_score_after_each_of_twenty_games_and_neither_skips_one(luck):
     chance = random.Random(luck)
     seed = f"{chance.getrandbits(128):032x}"

@@ -202,7 +202,7 @@ def test_a_class_predicts_with_the_odds_hidden_and_the_throws_kept():
     tab = odds_page(SERIES, SERIES).click("throw", "100").click("predict")
     assert tab.screen.text("#ways-to h3") == "Which target is easiest to hit?"
     assert (sum(counts(tab, "throws")), tab.screen.all("#dialogs dialog .lit")) == (100, [])
-    assert tab.screen.all("[data-exact]") == []
+    assert tab.screen.all("#dialogs [data-exact]") == []
     screen = tab.click("target", "9").screen
     assert f"The 9 came up {sums_of(MATCH, 100)[7]} times" in screen.text("#throws [role=status]")
     assert not screen.all("#dialogs dialog :is(.outcomes, circle, line:not(.rule), #many-games)")

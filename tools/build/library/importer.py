@@ -13,6 +13,7 @@ from _frozen_importlib import ModuleSpec
 
 from .contents import ENTRY, OUR_PACKAGES
 from .late_imports import LateImport, late_imports
+from .lean import without_columns
 
 # Importing `typing` here would get it shipped. Pyodide's Python does not evaluate annotations.
 TYPE_CHECKING = False
@@ -41,6 +42,7 @@ class Module:
 
     def compile(self, source: bytes) -> tuple[bytes, list[LateImport]]:
         code = compile(source, self.shown_path, "exec", dont_inherit=True, optimize=2)
+        code = without_columns(code, keeps_lines=self._is_ours)
         return marshal.dumps(code), late_imports(source, self.shown_path) if self._is_ours else []
 
     @property

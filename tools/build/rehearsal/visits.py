@@ -107,7 +107,7 @@ def _match(sender: Tab) -> None:
     _look(Browser().open(reply).answer(1).click("roll").reload(), "history")
     Browser().open(reply).answer(0).go_to(reply.replace("played=1", "played=3")).answer(0)
     _look(sender.click("roll"), "history").click("names").answer(1)
-    _look(sender, "history").click("leave")
+    _look(sender, "history").click("leave").go_to(reply.replace("played=1", f"played={10**30}"))
 
 
 def _class() -> None:

@@ -22,10 +22,7 @@ export class PythonError extends Error {}
  */
 export async function runPython({ pyodide, libraries, catalogues, frame, addresses, cache }) {
   const stock = new Uint8Array(readFileSync("node_modules/pyodide/python_stdlib.zip"));
-  // Bytecode keeps its line numbers, but not the columns that only underline a traceback.
-  const { files, lookUp } = await startUnderNode({ ...pyodide, library: stock }, (settings) => ({
-    arguments: [...settings.arguments, "-X", "no_debug_ranges"],
-  }));
+  const { files, lookUp } = await startUnderNode({ ...pyodide, library: stock });
   copyPackage(files, "tools/build", "library");
   files.rename(`${PACKAGES}/library/quick_start.py`, `${PACKAGES}/quick_start.py`);
   for (const name of ["chicago", "chicago_app"]) copyPackage(files, "py", name);
