@@ -56,15 +56,17 @@ def read_code(text: str) -> str:
             digits += digit
         elif not _parts_digits(letter):
             raise InputError(
-                "bad-code", "A class code has only digits, and not {value}.", value=shown(letter)
+                "bad-code",
+                "A class code has only digits, so it can’t have {value} in it.",
+                value=shown(letter),
             )
     if len(digits) != CODE_LENGTH:
-        raise InputError(
-            "bad-code", "A class code has 6 digits, and this has {count}.", count=len(digits)
-        )
+        raise InputError("bad-code", "A class code must have exactly 6 digits.")
     if not is_code(digits):
         raise InputError(
-            "bad-code", "A digit of {digits} is wrong. Compare it with the board.", digits=digits
+            "bad-code",
+            "{digits} is not a class code. Check each digit and try again.",
+            digits=digits,
         )
     return digits
 
@@ -72,22 +74,14 @@ def read_code(text: str) -> str:
 def read_pupil(text: str) -> int:
     if number := number_up_to(MAX_PUPILS, text):
         return number
-    raise InputError(
-        "bad-pupil",
-        "A pupil’s number is from 1 to {limit}, not {value}.",
-        limit=MAX_PUPILS,
-        value=shown(text),
-    )
+    raise InputError("bad-pupil", "A pupil’s number must be from 1 to {limit}.", limit=MAX_PUPILS)
 
 
 def read_size(pupils: str, games: str) -> tuple[int, int]:
     """How many pupils a board has, and how many games each."""
     if not (pupil_count := number_up_to(MAX_PUPILS, pupils)):
         raise InputError(
-            "bad-class",
-            "A class has from 1 to {limit} pupils, not {value}.",
-            limit=MAX_PUPILS,
-            value=shown(pupils),
+            "bad-class", "The number of pupils must be from 1 to {limit}.", limit=MAX_PUPILS
         )
     return pupil_count, read_games(games)
 
@@ -95,12 +89,7 @@ def read_size(pupils: str, games: str) -> tuple[int, int]:
 def read_games(text: str) -> int:
     if games := number_up_to(MAX_GAMES, text):
         return games
-    raise InputError(
-        "bad-class",
-        "Each pupil plays from 1 to {limit} games, not {value}.",
-        limit=MAX_GAMES,
-        value=shown(text),
-    )
+    raise InputError("bad-class", "The number of games must be from 1 to {limit}.", limit=MAX_GAMES)
 
 
 def number_up_to(limit: int, text: str) -> int | None:

@@ -4,12 +4,16 @@ Each roll either hits or misses, so the odds of a total or a lead are built up o
 in `_with_roll`. Both seats have the same chance in a tiebreaker, so a tie counts as half a win.
 """
 
+from collections import Counter
 from fractions import Fraction
 from functools import cache
+from numbers import Integral, Real
 
+from chicago.errors import InputError, shown
 from chicago.rules import (
     FACES,
     REGULAR_ROLLS,
+    ROUNDS,
     TARGETS,
     TIEBREAK_TARGET,
     Game,
@@ -20,6 +24,7 @@ from chicago.rules import (
 )
 
 OUTCOMES = tuple(Roll(first, second) for first in FACES for second in FACES)
+_WAYS = Counter(roll.total for roll in OUTCOMES)
 EVEN = Fraction(1, 2)
 
 # For each amount, the number of equally likely outcomes that give it.
@@ -27,8 +32,12 @@ Weights = dict[int, int]
 
 
 def ways(total: int) -> int:
-    """How many of the 36 outcomes add up to a total from 2 to 12."""
-    return 6 - abs(total - 7)
+    """How many of the 36 outcomes add up to this total.
+
+    >>> ways(7), ways(20)
+    (6, 0)
+    """
+    return _WAYS[_checked(total, "A total")]
 
 
 def win_chance(game: Game) -> Fraction:
@@ -45,6 +54,21 @@ def win_chance(game: Game) -> Fraction:
     return chance_with_lead(rolled, game.totals[0] - game.totals[1])
 
 
+def chance_after(rounds: int, lead: int) -> Fraction:
+    """A player's chance of winning with this lead, after this many whole rounds.
+
+    The lead is negative for a player who is behind.
+
+    >>> chance_after(11, 0)
+    Fraction(1, 2)
+    """
+    if _checked(rounds, "A number of rounds", Integral) not in range(ROUNDS + 1):
+        raise InputError(
+            "bad-count", "A number of rounds is from 0 to 11, not {value}.", value=shown(rounds)
+        )
+    return chance_with_lead(2 * int(rounds), int(_checked(lead, "A lead", Integral)))
+
+
 @cache
 def chance_with_lead(rolled: int, lead: int) -> Fraction:
     """Seat 0's chance of winning with this lead, after so many of the regular rolls."""
@@ -54,16 +78,22 @@ def chance_with_lead(rolled: int, lead: int) -> Fraction:
     return (ahead + level * EVEN) / sum(swings.values())
 
 
+def chances_of_totals() -> dict[int, Fraction]:
+    """Each total that a player can have after the eleven rounds, lowest first, and its chance."""
+    return {total: chance_of_total(total) for total in sorted(_final_totals())}
+
+
 def chance_of_total(total: int) -> Fraction:
     """The chance that a seat ends the eleven rounds with just this total."""
     totals = _final_totals()
-    return Fraction(totals.get(total, 0), sum(totals.values()))
+    return Fraction(totals.get(_checked(total, "A total"), 0), sum(totals.values()))
 
 
 def chance_of_at_least(total: int) -> Fraction:
     """The chance that a seat ends the eleven rounds with this total or more."""
     totals = _final_totals()
-    enough = sum(weight for points, weight in totals.items() if points >= total)
+    least = _checked(total, "A total")
+    enough = sum(weight for points, weight in totals.items() if points >= least)
     return Fraction(enough, sum(totals.values()))
 
 
@@ -71,6 +101,18 @@ def chance_of_a_tie() -> Fraction:
     """The chance that a game goes to extra rounds."""
     swings = _swings_from(0)
     return Fraction(swings[0], sum(swings.values()))
+
+
+def _checked(value: int, subject: str, kind: type = Real) -> int:
+    """Any kind of number will do, such as NumPy's."""
+    if type(value) is not int and (isinstance(value, bool) or not isinstance(value, kind)):
+        raise InputError(
+            "bad-count",
+            "{subject} must be a whole number, not {value}.",
+            subject=subject,
+            value=shown(value),
+        )
+    return value
 
 
 def _tiebreak_chance(game: Game) -> Fraction:

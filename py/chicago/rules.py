@@ -1,6 +1,6 @@
 """Whose turn it is, what they aim at, what a roll scores and who wins.
 
-Rolls are numbered from 0. Seat 0 throws the even ones and seat 1 the odd ones,
+Rolls are numbered from 0. Seat 0 makes the even ones and seat 1 the odd ones,
 so the number of a roll alone fixes its seat, round and target.
 """
 
@@ -39,6 +39,10 @@ class Roll(NamedTuple):
 
     first: int
     second: int
+
+    @property
+    def total(self) -> int:
+        return self.first + self.second
 
     def __repr__(self) -> str:
         return f"Roll({self.first}, {self.second})"

@@ -44,7 +44,7 @@ def test_the_luck_charts_share_a_scale_of_round_numbers(sevens, scale):
     for chart, thrown in zip(charts_of(*sevens), sevens, strict=True):
         assert texts(chart, ".up span") == scale.split()
         assert texts(chart, ".along span") == list(map(str, TARGETS))
-        assert texts(chart, ".title") == ["Times thrown", "Sum of the two dice"]
+        assert texts(chart, ".title") == ["Times rolled", "Sum of the two dice"]
         floor, *_, top = (float(rule.attributes["y1"][:-1]) for rule in chart.css(".rule"))
         most = int(scale.split()[-1].replace(",", ""))
         bar = float(chart.css("rect")[5].attributes["y"][:-1])

@@ -17,7 +17,7 @@ def test_a_double_click_opens_one_dialog_and_closing_removes_it():
 
 @pytest.mark.parametrize(
     ("action", "selector", "text"),
-    [("history", ".played", "Counting…"), ("fair", ".proof code", "on its way")],
+    [("history", ".played", "Counting…"), ("fair", ".proof code", "Loading…")],
 )
 def test_two_dialogs_can_open_before_python_is_up(action, selector, text):
     early = from_template(f"early-{action}")
@@ -74,5 +74,5 @@ def test_an_answer_is_to_its_own_question_alone():
     tab.send("Clicked", action="history").settle().click("clear")
     assert len(tab.screen.all(".confirm")) == 2
     tab.click("confirm", "ConfirmClearing")
-    assert tab.screen.text(".outcome p") == "The history is cleared."
+    assert tab.screen.text(".outcome p") == "The history was deleted."
     assert (tab.browser.saved["seed"], len(tab.screen.card)) == (LOSS["seed"], 4)

@@ -74,7 +74,7 @@ def test_in_a_frame_that_may_not_download_the_backup_can_be_copied(new_tab, site
     player.wait_for_python(frame)
     pages.open_history(frame)
     pages.choose(frame, "export")
-    expect(frame.get_by_role("status")).to_contain_text("Packed 1 game. Look for chicago-")
+    expect(frame.get_by_role("status")).to_contain_text("Exported 1 game. Look for chicago-")
     pages.action(frame, "export-text").click()
     assert json.loads(frame.input_value("textarea"))["games"] == [pages.record(WIN)]
 

@@ -73,7 +73,7 @@ def test_the_gauge_follows_the_chance(table):
 
 def test_the_card_is_a_table_with_headers(table):
     page = table(save=pages.record(WIN, 6))
-    card = page.get_by_role("table", name="Each seat’s roll at each target")
+    card = page.get_by_role("table", name="Each player’s roll at each target")
     expect(card.get_by_role("columnheader")).to_have_text(["Target", *map(str, range(2, 13))])
     expect(card.get_by_role("rowheader")).to_have_text(["You", "Bot"])
     expect(card.get_by_role("cell").nth(2)).to_have_text("4 1 + 3, hit")

@@ -49,7 +49,12 @@ def test_on_a_zoomed_page_each_menu_still_has_all_its_items_and_escape_closes_it
 def test_the_four_pages_scroll_by_key_and_close_by_escape_or_back(table):
     page = table(save=pages.record(WIN, 4))
     resize(page, (320, 200))
-    last_to_come = {"rules": "Short answers", "history": "Stamp", "odds": "36", "fair": "bot"}
+    last_to_come = {
+        "rules": "Questions and answers",
+        "history": "Stamp",
+        "odds": "36",
+        "fair": "bot",
+    }
     for name, words in last_to_come.items():
         for close in (lambda: page.keyboard.press("Escape"), page.go_back):
             opener = page.locator("#to-rules") if name == "rules" else player.reach(page, name)
@@ -67,7 +72,7 @@ def test_the_four_pages_scroll_by_key_and_close_by_escape_or_back(table):
 
 def test_the_rules_keep_their_place_when_the_phone_is_turned(table):
     page = table(link="#rules")
-    answer = page.get_by_text("What is the top score?")
+    answer = page.get_by_text("What is the highest total?")
     answer.evaluate("""asked => new Promise(done => {
       asked.closest("dialog").onscroll = () => done();
       asked.scrollIntoView();
@@ -83,7 +88,7 @@ def test_the_rules_and_the_menus_open_before_the_script_has_come(new_page, host)
     host.faults["*/main-*.js"] = "hangs"
     page = new_page(script=pages.NO_STALL)
     page.goto(host.url, wait_until="commit")
-    for opener, words in (("#to-rules", "Short answers"), ("#to-menu", "Language")):
+    for opener, words in (("#to-rules", "Questions and answers"), ("#to-menu", "Language")):
         page.click(opener)
         expect(page.get_by_text(words, exact=True)).to_be_visible()
         page.get_by_role("button", name="Close").click()

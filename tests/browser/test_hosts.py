@@ -101,5 +101,5 @@ def test_in_the_manuals_frame_the_game_plays_copies_and_points_to_its_own_addres
     pages.action(frame, "share").click()
     expect(pages.action(frame, "share")).to_have_text("Copied")
     assert WIN["seed"] in page.evaluate("navigator.clipboard.readText()")
-    link = pages.alert(frame).get_by_role("link", name="the game’s own address")
+    link = pages.alert(frame).get_by_role("link", name="the game’s own website")
     assert (link.get_attribute("href"), link.get_attribute("target")) == (host.url, "_blank")

@@ -70,7 +70,7 @@ def test_the_plan_meets_no_step_that_the_screen_contradicts_and_no_early_answer(
     tablet.mouse.click(2, 2)
     copied = {1: play_all_games(tablet, code, 1)}
     tablet.click("#to-rules")
-    expect(tablet.get_by_text("Ways of 36")).to_be_hidden()
+    expect(tablet.get_by_text("Ways in 36")).to_be_hidden()
     pages.close_dialog(tablet)
     plan.follow(tablet)
     plan.follow(teacher)

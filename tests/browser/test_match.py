@@ -85,7 +85,7 @@ def test_removing_a_match_deletes_its_games_from_the_database(table):
     pages.import_file(page, pages.backup_of([pages.record(WIN), match_record(0), match_record(1)]))
     page.press('[data-action="remove"]', "Enter")
     page.press('[data-action="confirm"]', "Enter")
-    expect(page.locator(".outcome")).to_contain_text("The match is removed.")
+    expect(page.locator(".outcome")).to_contain_text("The match was deleted.")
     assert pages.exported_games(page) == [pages.record(WIN)]
 
 
@@ -182,7 +182,7 @@ def test_one_tap_sends_in_mid_game_and_a_wiped_browser_goes_on_from_that_link(ta
     wiped.keyboard.press("Enter")
     pages.answer(wiped, 1)
     expect(wiped.locator("#bar h1")).to_have_text(
-        "Game 3 with Ana Tied at 1–1 Ana has played 3 games."
+        "Game 3 with Ana Match tied 1–1 Ana has played 3 games."
     )
 
 

@@ -28,7 +28,7 @@ def exported_counts(page, chart):
 def test_a_chart_is_downloaded_and_closing_hands_focus_back(table):
     page = table(WIN, {"seed": MATCH})
     scenes.open_odds_page(page)
-    page.get_by_role("button", name="Throw 10,000 pairs").click()
+    page.get_by_role("button", name="Roll 10,000 times").click()
     expect(page.locator("#throws [role=status]")).to_contain_text("10,000 throws.")
     thrown = Counter(sum(dice_of(MATCH, n)) for n in range(10_000))
     assert exported_counts(page, "throws") == thrown

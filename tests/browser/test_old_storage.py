@@ -106,7 +106,7 @@ def test_a_match_goes_on_in_mid_game_on_either_side(restored, release):
         pages.open_history(page)
         page.press(f'[data-action="rival"][value="{match}"]', "Enter")
         expect(page.locator("h1")).to_contain_text(f"Game 2 with {rival}")
-        expect(page.locator("#tagline")).to_have_text("You trail 0–1")
+        expect(page.locator("#tagline")).to_have_text("You are behind 0–1")
         pages.wait_for_rolls(page, rolled)
         pages.play_round(page)
         assert player.card(page) == rolls_of(1, side, match)[: rolled + 2]

@@ -20,7 +20,7 @@ BACKUP = {
 # The grid's title then needs code and tables that the core lacks.
 UNREHEARSED = (
     "py/chicago_app/odds/view/grid.py",
-    'return _("Ways to throw {target}").format(target=target)',
+    'return _("Ways to roll {target}").format(target=target)',
     'return __import__("unicodedata").name(chr(0x267F + target))',
 )
 # In the worker, compiling the whole wasm takes longer than a stall may last.

@@ -45,7 +45,7 @@ def test_every_code_with_one_digit_wrong_is_refused(code):
     typos = {code[:at] + digit + code[at + 1 :] for at in range(6) for digit in "0123456789"}
     assert len(typos) == 55
     for typo in typos - {code}:
-        with refused("bad-code", f"A digit of {typo} is wrong. Compare it with the board."):
+        with refused("bad-code", f"{typo} is not a class code. Check each digit and try again."):
             read_code(typo)
 
 
@@ -60,9 +60,9 @@ def test_a_code_may_be_typed_in_any_script_and_parted_in_any_way(zero, between):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("", "A class code has 6 digits, and this has 0."),
-        ("12345", "A class code has 6 digits, and this has 5."),
-        ("1234555", "A class code has 6 digits, and this has 7."),
+        ("", "A class code must have exactly 6 digits."),
+        ("12345", "A class code must have exactly 6 digits."),
+        ("1234555", "A class code must have exactly 6 digits."),
         ("l23455", "A class code has only digits, and not 'l'."),
         ("12345½", "A class code has only digits, and not '½'."),
     ],

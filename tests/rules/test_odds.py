@@ -3,10 +3,19 @@ from functools import cache
 from itertools import product
 
 import icepool
+import pytest
 from hypothesis import given
 
 from chicago import Game, Roll, win_chance
-from chicago.odds import OUTCOMES, chance_of_a_tie, chance_of_at_least, ways
+from chicago.errors import InputError
+from chicago.odds import (
+    OUTCOMES,
+    chance_after,
+    chance_of_a_tie,
+    chance_of_at_least,
+    chances_of_totals,
+    ways,
+)
 from chicago.odds import chance_of_total as chance_of
 from tests.rules.strategies import games
 from tests.rules.support import each_sample, game_with, played, target, throw
@@ -89,6 +98,48 @@ def test_in_an_extra_round_a_hit_gives_11_in_12_and_a_miss_5_in_12():
 def test_the_chance_of_each_total_agrees_with_icepool():
     for total in range(-1, 79):
         assert chance_of_at_least(total) == points_from(0).probability(">=", total)
+
+
+def test_the_chances_of_totals_are_icepools_and_leave_out_those_that_cannot_be():
+    scored = points_from(0)
+    expected = [(total, scored.probability(total)) for total in scored.outcomes()]
+    assert list(chances_of_totals().items()) == expected
+    assert not {1, 76} & set(chances_of_totals())
+
+
+def test_the_ways_of_any_sum_agree_with_icepool():
+    for total in [*range(-5, 30), 7.5]:
+        assert ways(total) == TWO_DICE.quantity(total)
+    assert sorted(roll.total for roll in OUTCOMES) == [
+        total for total, count in TWO_DICE.items() for _ in range(count)
+    ]
+
+
+@pytest.mark.parametrize("rounds", range(12))
+def test_the_chance_after_whole_rounds_agrees_with_icepool_for_any_lead(rounds):
+    swing = swing_from(2 * rounds)
+    for lead in range(-80, 81):
+        expected = swing.probability(">", -lead) + swing.probability(-lead) / 2
+        assert chance_after(rounds, lead) == expected
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments", "message"),
+    [
+        (chance_after, (12, 0), "A number of rounds is from 0 to 11, not 12."),
+        (chance_after, (-1, 0), "A number of rounds is from 0 to 11, not -1."),
+        (chance_after, (2.5, 0), "A number of rounds must be a whole number, not 2.5."),
+        (chance_after, (True, 0), "A number of rounds must be a whole number, not True."),
+        (chance_after, (6, "7"), "A lead must be a whole number, not '7'."),
+        (ways, ("7",), "A total must be a whole number, not '7'."),
+        (chance_of_at_least, (None,), "A total must be a whole number, not None."),
+        (chance_of, ([],), "A total must be a whole number, not []."),
+    ],
+)
+def test_a_bad_argument_is_named(function, arguments, message):
+    with pytest.raises(InputError) as raised:
+        function(*arguments)
+    assert (raised.value.code, raised.value.message) == ("bad-count", message)
 
 
 @given(games().map(lambda game: played(game.rolls[:22])))

@@ -35,7 +35,7 @@ ROLLED = '"rolled" must be a whole number from 0, not {}.'
 VERSION = 'The record needs a whole number from 1 as its "version", not {}.'
 SEATS = '"seats" must list two seats, not {}.'
 NAME = "A name must be text, not {}."
-LONG = "A name can have 64 characters at most, and one has {}."
+LONG = "That name is too long. It has {} characters, and the limit is 64."
 KIND = 'A seat\'s "kind" is "person" or "bot", not {}.'
 
 FAULTS = [

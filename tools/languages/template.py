@@ -15,18 +15,9 @@ _KEYWORDS = {
     "InputError": (2,),
 }
 _SOURCES = [
-    # Their errors are about codes and links, which a player types and can put right. The rest of
-    # the library's are about the inside of a file, and are shown in English under "Details".
-    *(
-        (f"chicago/{name}.py", "python")
-        for name in (
-            "classroom",
-            "match",
-            "formats/link",
-            "formats/link_pairs",
-            "formats/invitation",
-        )
-    ),
+    # Its errors are about what a teacher or a pupil has typed. The library's other errors are
+    # shown in English, under "Details".
+    ("chicago/classroom.py", "python"),
     ("chicago_app/table/dice/**", "ignore"),
     ("chicago_app/**.py", "python"),
 ]

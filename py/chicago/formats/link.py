@@ -32,7 +32,9 @@ NO_TIME = "1970-01-01T00:00:00Z"
 def write_link(record: Record) -> str:
     """The fragment that replays a finished game."""
     if game_of(record).winner is None:
-        raise InputError("unfinished", "Only a finished game has a link, as its seed tells all.")
+        raise InputError(
+            "unfinished", "Only a finished game has a link, because its seed gives away every roll."
+        )
     first, second = record.seats
     has_friend = second.kind != Kind.BOT
     # The side comes before the names. If a cut took it and left them, each name would get the other

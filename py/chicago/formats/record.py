@@ -219,7 +219,7 @@ def read_name(name: object) -> str:
     if len(name) > MAX_NAME_LENGTH:
         raise InputError(
             "bad-name",
-            "A name can have {limit} characters at most, and one has {count}.",
+            "That name is too long. It has {count} characters, and the limit is {limit}.",
             limit=MAX_NAME_LENGTH,
             count=Count(len(name)),
         )

@@ -35,7 +35,8 @@ def recent(tab: Tab) -> list[BoardLink]:
 def open_board(link: BoardLink, tab: Tab) -> None:
     tab.notices.withdraw(NoticeKind.LINK)
     tab.dialogs.open(board := Board(link))
-    _remember(link, tab)
+    # This may be an old link, which lacks the vote and the absences that were recorded since.
+    _remember(next((each for each in recent(tab) if each.code == link.code), link), tab)
     tab.tasks.start(_deal, board, owner=board)
 
 
@@ -90,7 +91,7 @@ def _record_votes(voting: Voting, fields: dict[str, str]) -> None:
         # With a 1 after it, a blank or a zero in any script reads as 1.
         if not count and number_up_to(1, f"{text}1") != 1:
             voting.problem = phrase(
-                "The votes for {target} must be a number from 0 to {limit}.",
+                "In the box for {target}, type a number from 0 to {limit}.",
                 target=target,
                 limit=MAX_PUPILS,
             )

@@ -5,6 +5,7 @@ from chicago.formats.class_link import BoardLink, ClassLink
 from chicago_app.route import JoinLink, TeachLink
 from chicago_app.ui.dialog_stack import Dialog
 from chicago_app.ui.phrases import Phrase
+from chicago_app.ui.problems import Problem
 
 
 class Action(StrEnum):
@@ -35,8 +36,10 @@ class Joining(Dialog):
     link: ClassLink | None = None
     # The number that last joined this class here.
     offered: int | None = None
+    # The number of games that was last set here. It is offered if the link does not say.
+    games: int | None = None
     # Why what was typed was refused.
-    problem: Phrase | None = None
+    problem: Phrase | Problem | None = None
 
     @property
     def place(self) -> ClassLink | JoinLink:

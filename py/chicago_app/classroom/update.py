@@ -9,10 +9,9 @@ from chicago_app.messages import Message, NextPupilWanted, RouteOpened, SeriesCh
 from chicago_app.route import BadBoardLink, Home, JoinLink, TeachLink
 from chicago_app.storage.saves import LAST_CLASS
 from chicago_app.tab import Tab
-from chicago_app.ui import notices
+from chicago_app.ui import notices, problems
 from chicago_app.ui.controls import Opens
 from chicago_app.ui.notices import NoticeKind
-from chicago_app.ui.phrases import explain, phrase
 
 
 def update(event: on.Event | Message, tab: Tab) -> None:
@@ -31,7 +30,7 @@ def _for_a_pupil(event: on.Event | Message, tab: Tab) -> None:
         case on.Submitted(Opens.JOIN, fields) if form := tab.dialogs.find(Joining):
             joining.submit(form, fields, tab)
         case on.Clicked(Opens.PUPIL) | NextPupilWanted() if pupil := tab.current.record.pupil:
-            tab.dialogs.open(Joining(ClassLink(pupil.code, games=pupil.games)))
+            tab.dialogs.open(Joining(ClassLink(pupil.code), games=pupil.games))
         case on.Clicked(Opens.RESTART, game) if isinstance(kind := tab.current.kind, PupilGame):
             joining.start_again(kind.pupil, int(game), tab)
 
@@ -39,7 +38,7 @@ def _for_a_pupil(event: on.Event | Message, tab: Tab) -> None:
         case RouteOpened(Home()):
             joining.offer_last_class(tab)
         case on.Clicked(Opens.LAST_CLASS) if last := joining.last_class(tab):
-            joining.open_link(last, tab)
+            joining.open_link(ClassLink(last.code), tab)
         case on.Clicked(Opens.LEAVE) | on.Clicked(notices.Action.DISMISS, NoticeKind.CLASS):
             if LAST_CLASS in tab.storage:
                 tab.storage.remove(LAST_CLASS)
@@ -52,8 +51,7 @@ def _for_the_teacher(event: on.Event | Message, tab: Tab) -> None:
         case RouteOpened(BoardLink() as link):
             board.open_board(link, tab)
         case RouteOpened(BadBoardLink(error)):
-            said = phrase("That board cannot be opened. {reason}", reason=explain(error))
-            tab.notices.show(NoticeKind.LINK, said)
+            tab.notices.show(NoticeKind.LINK, *problems.with_a_link(error))
         case on.Clicked(Action.HANDOUT, which):
             tab.dialogs.open(Handouts(Handout(which)))
         case _ if shown := tab.dialogs.find(Board):

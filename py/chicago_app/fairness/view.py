@@ -47,11 +47,11 @@ def _fair(check: Fair, tab: Tab) -> DialogView:
 
 
 def _view(check: Fair, just_copied: str) -> DialogView:
-    answer = _("Yes: every roll of both seats is fixed before the first, and nobody picks them.")
+    answer = _("Yes. The dice are random, and both players have the same odds.")
     proof = (
         p[_how_dice_are_fixed(check.record)],
         dl(".proof")[
-            dt[_("This game’s id")],
+            dt[_("This game’s ID")],
             dd[_id(check.record, just_copied)],
             dt[_("Its seed")],
             dd[_seed(check, just_copied)],
@@ -65,9 +65,9 @@ def _view(check: Fair, just_copied: str) -> DialogView:
 
 def _id(record: Record, just_copied: str) -> Node:
     if record == NO_GAME:
-        return code[_("on its way")]
+        return code[_("Loading…")]
     shown = code("#its-id", translate="no")[game_id(record.seed)]
-    return shown, copy_button("its-id", just_copied, _("Copy the id"))
+    return shown, copy_button("its-id", just_copied, _("Copy the ID"))
 
 
 def _seed(check: Fair, just_copied: str) -> Node:
@@ -76,24 +76,26 @@ def _seed(check: Fair, just_copied: str) -> Node:
         return shown, copy_button("its-seed", just_copied, _("Copy the seed"))
     if kind_of(check.record).is_series:
         return _("Shown when the game is over.")
-    return _("Shown when the game is over, or in the history if you leave it.")
+    return _("Shown when the game is over. If you stop early, look in the history.")
 
 
 def _how_dice_are_fixed(record: Record) -> str:
     if isinstance(kind_of(record), PupilGame):
         return _(
-            "In a class, the code and your number fix the seed of every game. That is how the "
-            "board knows your dice, with nothing sent to it."
+            "Every roll of a game is worked out from one long number, called its seed. In a "
+            "class, the seed comes from the class code and your number. That is how the "
+            "teacher’s screen knows your dice, although nothing is sent to it."
         )
     if record.seats[1].kind is Kind.AWAY:
         return _(
-            "In a match, the invitation fixes the seed of every game, so both of you see the same "
-            "id and dice. Whoever holds that link can work them out."
+            "Every roll of a game is worked out from one long number, called its seed. In a "
+            "match, the seed comes from the invitation’s link, so you and your friend see the "
+            "same dice. Anyone who has that link can work them out."
         )
     return _(
-        "Before the first roll, your browser picks a random seed. The seed fixes every roll of "
-        "both seats, by the same arithmetic. The bot has no say, and neither does the moment you "
-        "tap."
+        "Before the first roll, your browser picks a long random number, called the seed. "
+        "Every roll of both players is worked out from it in the same way. Nobody can "
+        "choose the dice, and it makes no difference when you tap."
     )
 
 
@@ -101,16 +103,22 @@ def _how_to_check(check: Fair, just_copied: str) -> Node:
     """The program is no use without the seed, so it comes with it."""
     record = check.record
     how = _(
-        "The id is a fingerprint of the seed. Note it before you roll. Afterwards, a short program "
-        "works out the id and every roll from the seed, so that you can compare them."
+        "The game’s ID is made from the seed, like a fingerprint. If you want to check a "
+        "game, write its ID down before you roll. After the game, you can run a short "
+        "program that is given only the seed. It should print the same ID and the same "
+        "rolls that you saw."
     )
     if check.hides_seed:
         return p[how]
-    where = _("Save it as check.py on a computer that has Python, and run “python3 check.py”.")
+    where = _(
+        "Save the program as check.py on a computer that has Python, and run “python3 check.py”."
+    )
     if game_of(record).winner is None:
         left = counted(
-            "It was left after {count} roll. The lines go on to the rolls that would have come.",
-            "It was left after {count} rolls. The lines go on to the rolls that would have come.",
+            "This game was stopped after {count} roll. The program also prints the rolls that "
+            "would have come next.",
+            "This game was stopped after {count} rolls. The program also prints the rolls that "
+            "would have come next.",
             record.rolled,
         )
         where = sentences(where, left)
@@ -124,26 +132,28 @@ def _how_to_check(check: Fair, just_copied: str) -> Node:
             dir="ltr",
             tabindex=0,
             role="group",
-            aria_label=_("Python that checks a game"),
+            aria_label=_("A Python program that checks this game"),
         )[recipe],
         div(".beside")[
-            p[_("Every past game has its id and a Check button in the history.")],
-            copy_button("recipe", just_copied, _("Copy the Python")),
+            p[_("To check an earlier game, tap “Check” beside it in the history.")],
+            copy_button("recipe", just_copied, _("Copy the program")),
         ],
     )
 
 
 def _what_it_proves() -> Node:
     proves = _(
-        "The dice were settled when the id appeared, and nothing changed them during the game."
+        "The dice were already decided when the ID appeared, and nothing changed them "
+        "during the game."
     )
     limits = _(
-        "It can’t show that the seed was picked at random: a dishonest page could try seeds until "
-        "it found one where you lose. For that, watch your luck in the history over many games. "
-        "And the seed is on this device, so someone with developer tools could read ahead. A "
-        "replay link proves nothing about who played, or how many tries it took."
+        "It can’t prove that the seed was picked at random: a dishonest page could try "
+        "seeds until it found one where you lose. To look for that, play many games, and "
+        "then open “Your best games and your luck” in the history. The seed is also on this "
+        "device, so a programmer could look at the rolls early. And a replay doesn’t prove "
+        "who played, or how many games they played to get that result."
     )
-    return h3[_("What this shows")], p[proves], h3[_("What it doesn’t")], p[limits]
+    return h3[_("What this proves")], p[proves], h3[_("What it doesn’t prove")], p[limits]
 
 
 VIEWS: Views = {Fair: _fair}

@@ -69,11 +69,11 @@ async def _outcome_of(deletion: Deletion) -> Outcome:
         await ClearArchive(deletion.seeds)
     except RefusedError as refusal:
         if deletion.seeds:
-            said = phrase("The match is removed, but this browser would not delete its games.")
+            said = phrase("The match was deleted, but this browser would not delete its games.")
         else:
-            said = phrase("This browser would not let the stored history be cleared.")
+            said = phrase("This browser would not delete the history.")
         return Outcome(problems=(Problem(said, str(refusal)),), notice=NoticeKind.DELETION)
-    return Outcome(_("The match is removed.") if deletion.seeds else _("The history is cleared."))
+    return Outcome(_("The match was deleted.") if deletion.seeds else _("The history was deleted."))
 
 
 def _move_past_finished_games(storage: Storage) -> None:

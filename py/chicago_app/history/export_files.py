@@ -120,15 +120,15 @@ class BackupFile(ExportFile):
 
 def _also_holds(matches: int, pupils: int, *, has_own_game: bool) -> str:
     of_matches = counted(
-        "The backup also holds {count} match.", "The backup also holds {count} matches.", matches
+        "The backup includes {count} match.", "The backup includes {count} matches.", matches
     )
     of_pupils = counted(
-        "It has {count} pupil’s place in a class.",
-        "It has {count} pupils’ places in a class.",
+        "The backup includes the class games of {count} pupil.",
+        "The backup includes the class games of {count} pupils.",
         pupils,
     )
     return sentences(
         of_matches if matches else "",
         of_pupils if pupils else "",
-        _("Your game under way is in it too.") if has_own_game else "",
+        _("The backup includes your current game.") if has_own_game else "",
     )

@@ -40,15 +40,15 @@ async def export(tab: Tab, kind: type[ExportFile]) -> None:
 
     if file.games or file.also_holds:
         names = file.download(is_complete=refusal is None)
-        packed = counted("Packed {count} game.", "Packed {count} games.", file.games)
-        said = sentences(packed, file.also_holds, _where_to_look(names))
+        exported = counted("Exported {count} game.", "Exported {count} games.", file.games)
+        said = sentences(exported if file.games else "", file.also_holds, _where_to_look(names))
         can_copy = file.parts == 1 and file.bytes_in_part <= _MOST_BYTES_TO_COPY
         outcome = Outcome(said, _what_is_missing(file, scan, refusal), can_copy)
     elif refusal is None:
         said = _("There are no past games to export.")
         outcome = Outcome(said, _what_is_missing(file, scan, refusal))
     else:
-        nothing = phrase("Nothing was exported, as this browser would not open the stored history.")
+        nothing = phrase("Nothing was exported, because this browser would not open the history.")
         outcome = Outcome(problems=(Problem(nothing, refusal),))
     outcomes.show(outcome, tab)
 
@@ -72,16 +72,19 @@ def _what_is_missing(file: ExportFile, scan: Scan, refusal: str | None) -> tuple
     problems = []
     if refusal is not None:
         said = phrase(
-            "The export is incomplete, as this browser would not open the stored history."
+            "Some games are missing from the file, because this browser would not open the history."
         )
         problems.append(Problem(said, refusal))
     elif scan.progress.done < scan.progress.total:
-        said = phrase("The export is incomplete, as another tab removed games meanwhile.")
+        said = phrase(
+            "Some games are missing from the file, because they were deleted in another tab "
+            "during the export."
+        )
         problems.append(Problem(said))
     if left_out := file.unreadable.count + scan.undated:
         said = counted_phrase(
-            "{count} stored game could not be read, and is left out of the export.",
-            "{count} stored games could not be read, and are left out of the export.",
+            "{count} saved game could not be read, so it is not in the file.",
+            "{count} saved games could not be read, so they are not in the file.",
             left_out,
         )
         problems.append(Problem(said, file.unreadable.details))

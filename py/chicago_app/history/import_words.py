@@ -16,7 +16,7 @@ from chicago_app.ui.phrases import Phrase, counted_phrase, phrase
 from chicago_app.ui.problems import Problem
 
 STOPPED_BY_CLOSING = phrase(
-    "Closing the history stopped the import. Import the file again to finish it."
+    "The import stopped when you closed the history. Import the file again to finish it."
 )
 
 
@@ -34,7 +34,10 @@ def about_file(file: ChosenFile, outcome: Outcome) -> Outcome:
 
 
 def could_not_open(refusal: RefusedError) -> Outcome:
-    said = phrase("The file could not be read. It may be a folder, or have been moved or changed.")
+    said = phrase(
+        "The file could not be read. It may be a folder, or it may have been moved. Choose "
+        "it again."
+    )
     return _failure(said, refusal)
 
 
@@ -44,13 +47,13 @@ def bad_file(error: InputError) -> Outcome:
             said = phrase("This file isn’t a Chicago backup. Choose one that the game exported.")
         case "later-version":
             said = phrase(
-                "This backup is from a later version of Chicago. "
-                "Reload the page while you are online, and try again."
+                "This backup is from a newer version of Chicago. Reload the page while you are "
+                "online, and try again."
             )
         case "too-large":
             # Translators: the numbers are 100,000 and 50.
             said = phrase(
-                "This file is too large. A backup can hold {games} games or {megabytes} MB.",
+                "This file is too large. A backup can hold up to {games} games or {megabytes} MB.",
                 games=MAX_GAMES,
                 megabytes=MAX_BYTES // 1_000_000,
             )
@@ -62,30 +65,36 @@ def bad_file(error: InputError) -> Outcome:
 
 
 def stopped_by_another_tab() -> Outcome:
-    said = phrase("Another tab stopped the import. Import the file again to finish it.")
+    said = phrase(
+        "The import was stopped by the game in another tab. Import the file again to finish it."
+    )
     return Outcome(problems=(Problem(said),))
 
 
 def storage_refused(file: ChosenFile, refusal: RefusedError) -> Outcome:
-    said = counted_phrase(
-        "This browser’s storage is blocked or full, "
-        "so the import stopped after adding {count} game.",
-        "This browser’s storage is blocked or full, "
-        "so the import stopped after adding {count} games.",
-        file.stored.added,
+    said = phrase(
+        "The import stopped, because this browser’s storage is full or blocked. Free some "
+        "space on this device, and import the file again."
     )
-    return _failure(said, refusal)
+    return Outcome(_added(file.stored.added), (Problem(said, str(refusal)),))
+
+
+def _added(games: int) -> str:
+    return counted("Added {count} game.", "Added {count} games.", games) if games else ""
 
 
 def own_game_is_in_the_history() -> str:
-    return _("You have a game under way, so the backup’s is in the history as unfinished.")
+    return _(
+        "You can keep playing your current game. The unfinished game from the backup is now "
+        "under “Past games”."
+    )
 
 
 def own_game_is_restored(*, is_on_table: bool, has_displaced: bool) -> str:
-    where = _("Your game under way is back on the table.")
+    where = _("The unfinished game from the backup is ready to play.")
     if not is_on_table:
-        where = _("Your own game is restored, and goes on when you leave this one.")
-    displaced = _("The shorter game that it replaces is in the history as unfinished.")
+        where = _("To play the unfinished game from the backup, choose “Back to your own game”.")
+    displaced = _("The game that you had started on this device is now under “Past games”.")
     return sentences(where, displaced if has_displaced else "")
 
 
@@ -97,22 +106,20 @@ def finished(file: ChosenFile, games: int, unreadable: Unreadable) -> Outcome:
         sum(key.startswith(prefix) for key in file.restored_saves)
         for prefix in (MATCH_PREFIX, CLASS_PREFIX)
     )
-    # Translators: the count is of games, as in the next two.
     of_extended = counted(
-        "Added later rolls to {count}.", "Added later rolls to {count}.", extended
+        "Added the missing rolls of {count} game.",
+        "Added the missing rolls of {count} games.",
+        extended,
     )
+    of_had = counted("You already had {count} game.", "You already had {count} games.", had)
     of_matches = counted("Restored {count} match.", "Restored {count} matches.", matches)
     of_pupils = counted(
-        "Restored {count} pupil’s place in a class.",
-        "Restored {count} pupils’ places in a class.",
+        "Restored the class games of {count} pupil.",
+        "Restored the class games of {count} pupils.",
         pupils,
     )
-    of_games = sentences(
-        counted("Added {count} game.", "Added {count} games.", added),
-        of_extended if extended else "",
-        counted("Already had {count}.", "Already had {count}.", had),
-    )
-    if file.was_restarted:
+    of_games = sentences(_added(added), of_extended if extended else "", of_had if had else "")
+    if file.was_restarted and games:
         # The lost worker had stored some games, which now look as if they were there before.
         of_games = counted(
             "The history now has {count} game from this backup.",
@@ -121,13 +128,18 @@ def finished(file: ChosenFile, games: int, unreadable: Unreadable) -> Outcome:
         )
     said = sentences(
         of_games,
-        counted("Could not read {count}.", "Could not read {count}.", unreadable.count),
         of_matches if matches else "",
         of_pupils if pupils else "",
         file.said_of_own_game,
     )
-    left_out = phrase("Games that could not be read were left out.")
-    return Outcome(said, (Problem(left_out, unreadable.details),) if unreadable.count else ())
+    if not unreadable.count:
+        return Outcome(said or _("This backup has nothing new to add."))
+    left_out = counted_phrase(
+        "{count} game in the backup could not be read, so it was left out.",
+        "{count} games in the backup could not be read, so they were left out.",
+        unreadable.count,
+    )
+    return Outcome(said, (Problem(left_out, unreadable.details),))
 
 
 def _failure(said: Phrase, cause: Exception) -> Outcome:

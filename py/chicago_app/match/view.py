@@ -26,8 +26,8 @@ from chicago_app.ui.qr import qr_code
 
 ANSWERED = "answered"
 SAME_SIDE_HINT = phrase(
-    "Did your friend send this link? Then you have both picked the same player. "
-    "One of you can change that under “Players”, then “Your names”."
+    "Did your friend send this link? If so, you have both picked the same player. One "
+    "of you should tap “Players”, then “Your names”, and pick the other player."
 )
 
 
@@ -39,7 +39,10 @@ def who(link: Invitation | None) -> Node:
 def question(link: Invitation) -> Node:
     """The build writes it with no names, which the page fills in from the link's pairs."""
     sent_by = link.report.side if link.report else SENDER
-    pitch = _("You are invited to a dice match: eleven rounds a game, each in your own time.")
+    pitch = _(
+        "You are invited to a dice match. You each play games whenever you like, and see "
+        "who wins more."
+    )
     if sent_by == FRIEND or link.counts[FRIEND]:
         pitch = _("This match has already begun.")
     return (
@@ -54,7 +57,10 @@ def question(link: Invitation) -> Node:
 
 
 def _how_it_is_kept() -> str:
-    return _("The latest link in your chat brings this match back, on any device.")
+    return _(
+        "If you change device or lose the match, open the latest link that you or your "
+        "friend sent. That brings it back."
+    )
 
 
 def _sides(
@@ -80,7 +86,7 @@ def _claim(side: int) -> str:
 
 
 def _goes_on(games: int) -> Node:
-    return small[_("Go on at game {game}").format(game=number(min(games + 1, MAX_GAMES)))]
+    return small[_("Continue with game {game}").format(game=number(min(games + 1, MAX_GAMES)))]
 
 
 def _sides_of(save: Record, chosen: int | None = None) -> Node:
@@ -108,12 +114,22 @@ def _whose_link(asked: WhoseLink, tab: Tab) -> DialogView:
 
     stay = button(".quiet", type="button", data_closes=True)
     body = (
-        p[_("It was sent as you, and it counts more games than you have played here.")],
+        p[
+            _(
+                "This link says that you sent it, and that you have played more games than this "
+                "device knows about."
+            )
+        ],
         div(".sides")[answer(own, _("Yes, from another device"), asked.link.counts[own])],
-        p[_("If your friend sent it, you have both picked the same player. Which one are you?")],
+        p[
+            _(
+                "If your friend sent it, you are both playing as the same player. Which player are "
+                "you?"
+            )
+        ],
         div(".sides")[
             answer(other, _claim(other), sides.games_as(save, other)),
-            stay[span[_claim(own)], " ", small[_("My friend must change")]],
+            stay[span[_claim(own)], " ", small[_("My friend picked the wrong player")]],
         ],
     )
     return DialogView("doubt", _("Did you send this link?"), body)
@@ -124,11 +140,17 @@ def _invitation(shown: Invite, tab: Tab) -> DialogView:
     link = tab.world.address + route.write(sent)
     text = f"{message(sent)}\n{link}"
     share = button("#send.firm", type="button", data_shares=text, aria_live="polite")
-    warning = _("Whoever holds the link can work out its dice, so play for fun and not for money.")
+    warning = _("Anyone who has the link can work out the dice, so play for fun and not for money.")
     is_unplayed = not any(position_of(shown.save))
     body = (
         div(".sending")[
-            p[_("Send the link, or let them scan it. You each play in your own time.")],
+            p[
+                _(
+                    "Send your friend the link, or let them scan the QR code. "
+                    "You each play whenever "
+                    "you like."
+                )
+            ],
             # Kept as it is, or a drawing could undo the letters typed since it was asked for.
             form(name=Opens.INVITE, data_live=True, data_keep=True)[
                 name_fields(shown.names, placeholder=_("Optional"))

@@ -32,7 +32,7 @@ def tags(address: str) -> Node:
         "image": urljoin(_folder_of(address), PICTURE_FILE),
         "image:width": _WIDTH,
         "image:height": _HEIGHT,
-        "image:alt": _("An ivory die and a blue one on green baize, between two red stars"),
+        "image:alt": _("A white die and a blue die on a green table, between two red stars"),
     }
     return (
         [meta(property=f"og:{name}", content=value) for name, value in properties.items()],

@@ -5,7 +5,7 @@ from string import Formatter
 from htpy import Node, button, div, noscript, p, span, svg, template
 
 from chicago import Roll
-from chicago_app.ui import icons
+from chicago_app.ui import download_faults, icons
 from chicago_app.ui.dice import small_dice
 from chicago_app.ui.html import filled
 from chicago_app.ui.language import _, sentences
@@ -16,20 +16,20 @@ def wait() -> Node:
     """In the tray."""
     return (
         p("#status.status")[_("Loading the dice…")],
-        lesson(_("One throw each")),
-        p("#kept.kept")[_("Your roll is kept. The dice fly once they have loaded.")],
+        lesson(_("Roll once a round")),
+        p("#kept.kept")[_("Your dice will roll as soon as they have loaded.")],
     )
 
 
 def lesson(title: str) -> Node:
     """The first round, as a picture."""
     hit, miss = Roll(1, 1), Roll(3, 4)
-    label = _("Aiming at 2, a 1 and a 1 score. A 3 and a 4 miss.")
+    label = _("If the target is 2, rolling 1 + 1 is a hit. Rolling 3 + 4 is a miss.")
     return div(".lesson", role="img", aria_label=label)[
         p[title],
         # Translators: after a picture of two dice, as is the next. At most 12 letters.
-        p[small_dice(hit), span[_("= {sum} scores").format(sum=sum(hit))], svg[icons.STAR]],
-        p[small_dice(miss), span[_("= {sum} misses").format(sum=sum(miss))]],
+        p[small_dice(hit), span[_("= {sum}: a hit").format(sum=sum(hit))], svg[icons.STAR]],
+        p[small_dice(miss), span[_("= {sum}: a miss").format(sum=sum(miss))]],
     ]
 
 
@@ -43,7 +43,7 @@ def opening_link() -> Node:
 
 
 def no_script() -> Node:
-    advice = _("The dice need JavaScript. Turn it on and reload the page. The rules are below.")
+    advice = _("This game needs JavaScript. Turn it on and reload the page. The rules are below.")
     return noscript[p(role="alert")[advice]]
 
 
@@ -56,45 +56,28 @@ def messages() -> Node:
         "starting": span[_("Loading the dice…")],
         "progress": span[_with_blanks(progress)],
     }
-    for name, text in _faults().items():
-        detail = name == "crashed" and span(data_blank="detail")
-        by_name[name] = alert[problem(_with_blanks(text), detail, retry)]
+    for name, (said, detail) in _faults().items():
+        by_name[name] = alert[problem(said, _with_blanks(detail), retry)]
     for name, text in refusals().items():
         by_name[name] = alert[problem(text)]
     unloaded = _("That language could not be loaded. Check your connection.")
     by_name["language-failed"] = alert[
-        problem(sentences(unloaded, _advice_to_sign_in()), None, retry)
+        problem(sentences(unloaded, str(download_faults.SIGN_IN)), None, retry)
     ]
     return [template(id=f"message-{name}")[message] for name, message in by_name.items()]
 
 
-def _advice_to_sign_in() -> str:
-    """A network that wants this may only seem to be down, or answer with any error."""
-    return _("On public Wi-Fi, you may need to sign in first.")
-
-
-def _faults() -> dict[str, str]:
-    sign_in = _advice_to_sign_in()
-    refused = _("The dice can’t start: the site would not send a file ({file}, error {status}).")
-    unreachable = _(
-        "The dice can’t start: a file could not be downloaded ({file}). Check your connection."
-    )
+def _faults() -> dict[str, tuple[Node, str]]:
+    """Each has a sentence, and the English for "Details"."""
+    stuck = _("Loading is taking too long. Check your connection.")
+    stopped = _("The game has stopped working. Nothing is lost.")
     return {
-        "script-failed": sentences(
-            _("The game’s script did not load. Check your connection."), sign_in
-        ),
-        "script-stalled": _("Loading the game has stalled. Check your connection."),
-        "missing": _(
-            "The dice can’t start: a file is missing from this site ({file}, error {status})."
-        ),
-        "home-page": _("The dice can’t start: a file is missing from this site ({file})."),
-        "refused": sentences(refused, sign_in),
-        "unreachable": sentences(unreachable, sign_in),
-        "sign-in": sentences(_("The dice can’t start: the network sent another page."), sign_in),
-        "damaged": _("The dice can’t start: a file arrived cut short or damaged ({file})."),
-        "stalled": _("Loading the dice has stalled. Check your connection."),
-        "crashed": _("Python, which rolls the dice, has stopped. Your game is unchanged."),
-        "silent": _("Python, which rolls the dice, has stopped answering. Your game is unchanged."),
+        **download_faults.BY_CAUSE,
+        "script-failed": (download_faults.NOT_DOWNLOADED, "The page’s script did not load."),
+        "script-stalled": (stuck, "The download of the page’s script has stalled."),
+        "stalled": (stuck, "The download of Python has stalled."),
+        "crashed": (stopped, "{detail}"),
+        "silent": (stopped, "Python has stopped answering."),
     }
 
 
@@ -102,16 +85,17 @@ def refusals() -> dict[str, str]:
     """No retry can mend these."""
     return {
         "opened-as-file": _(
-            "Browsers will not run the game from a file. Serve it with “python build.py serve”, "
-            "or put it on a web host. The rules are below."
+            "The game can’t run from a file. Put it on a website, or start it with “python "
+            "build.py serve”. The rules are below."
         ),
         "no-webassembly": _(
-            "The dice need WebAssembly, which is off in this browser. In Lockdown Mode, allow this "
-            "site, or try another browser. The rules are below."
+            "This game needs WebAssembly, which is turned off in this browser. If you use "
+            "Lockdown Mode, allow this site. Otherwise, try another browser. The rules are "
+            "below."
         ),
         "too-old": _(
-            "This browser is too old. The game needs Chrome 112, Firefox 114 or Safari 16.4. "
-            "The rules are below."
+            "This browser is too old. The game needs Chrome 112, Firefox 114, Safari 16.4 or "
+            "newer. The rules are below."
         ),
     }
 

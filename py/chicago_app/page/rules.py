@@ -33,16 +33,18 @@ def view(source: str) -> DialogView:
 
 def _how_to_play() -> Node:
     rounds = _(
-        "Two seats, two dice, eleven rounds. The first round aims at 2, the next at 3, and so on "
-        "up to 12."
+        "You play against a friend, or against the computer, which is called Bot. There are "
+        "eleven rounds, and each has a target: 2 in the first round, 3 in the next, and so "
+        "on up to 12."
     )
     scoring = _(
-        "In each round you roll once, and then the other seat does. If your dice add up to the "
-        "target, you score the target. Anything else scores nothing. After the last round, the "
-        "larger total wins."
+        "In each round you roll two dice, and then the other player does. If your dice add "
+        "up to the target, that is a hit, and you score that many points. Any other roll is "
+        "a miss, and scores nothing. After the last round, the higher total wins."
     )
     controls = _(
-        "Tap <b>Roll</b> or the dice, or press Space or Enter. Tap again to hurry the dice."
+        "Tap <b>Roll</b> or the dice, or press Space or Enter. Tap again to make the dice "
+        "land sooner."
     )
     picture = lesson(_("Target: {target}").format(target=TARGETS[0]))
     return picture, p[rounds], p[scoring], p[filled(controls)]
@@ -51,39 +53,47 @@ def _how_to_play() -> Node:
 def _short_answers() -> Node:
     answers = {
         _("How many rounds are there?"): _(
-            "Eleven, one for each sum that two dice can make. All are played, even once a seat "
-            "cannot be caught."
+            "Eleven, one for each sum that two dice can make. You play them all, even if one "
+            "player is too far ahead to lose."
         ),
         _("What does a hit score?"): _(
-            "The target itself: 2 points in the first round, 12 in the last. An average game "
-            "brings each seat one hit and 7 points."
+            "As many points as the target: 2 in the first round, and 12 in the last. In an "
+            "average game, each player gets one hit and 7 points."
         ),
-        _("Can I re-roll, or hold a die?"): _(
-            "No. A turn is one throw of both dice. Reloading the page brings back the same throw."
+        _("Can I roll again, or keep one die?"): _(
+            "No. You roll both dice once in each round. If you reload the page, you get the "
+            "same roll."
         ),
-        _("What is the top score?"): _(
-            "77, for hitting all eleven targets. The odds are about 1 in one and a half trillion."
+        _("What is the highest total?"): _(
+            "77, for hitting all eleven targets. The chance of that is about 1 in one and a "
+            "half trillion."
         ),
-        _("What if it is a tie?"): _(
-            "A tiebreaker. Both seats roll for a 7, round after round, until one hits and the "
-            "other misses. These rounds add no points. About one game in seven goes this way."
+        _("What if the totals are tied?"): _(
+            "You play a tiebreaker. Both players try to roll a 7 in extra rounds, until one "
+            "hits and the other misses. Extra rounds add no points. About one game in seven has "
+            "a tiebreaker."
         ),
         _("How does a match with a friend work?"): _(
-            "Tap “Play a friend”, then “Invite a friend by link”, and send it. You each play the "
-            "same games in your own time, and see the same dice and the same winners. Send the "
-            "link again to say how far you have come. The latest link brings the match back."
+            "A match is a series of games against a friend who has their own device. Tap “Play "
+            "a friend”, then “Invite a friend by link”, and send the link. You don’t have to "
+            "play at the same time: your device rolls for your friend, and your friend sees the "
+            "same game when they play it. Send a new link to tell them how many games you have "
+            "played. If a device forgets the match, open the latest link to get it back."
         ),
         _("Can I put it on my home screen?"): _(
-            "Yes, from the browser’s Share button or its menu. On an iPhone or iPad it starts "
-            "there with an empty history. To bring your games, open History in Safari and export a "
-            "backup. Then open the game from the home screen, and import that file in its History."
+            "Yes. Use your browser’s Share button or its menu. On an iPhone or iPad, the game "
+            "on the home screen starts with an empty history. To move your games, open History "
+            "in Safari and export a backup. Then open the game from the home screen, and import "
+            "that file in its History."
         ),
     }
-    return h3[_("Short answers")], dl[[(dt[asked], dd[said]) for asked, said in answers.items()]]
+    return h3[_("Questions and answers")], dl[
+        [(dt[asked], dd[said]) for asked, said in answers.items()]
+    ]
 
 
 def _odds() -> Node:
-    heads = (_("Round"), _("Target"), _("Ways of 36"), _("Chance"))
+    heads = (_("Round"), _("Target"), _("Ways in 36"), _("Chance"))
     rows = [
         tr[
             td[number],
@@ -107,11 +117,12 @@ def _chance(share: Fraction) -> Node:
 
 def _at_a_pub() -> Node:
     house_rules = _(
-        "House rules vary. Pubs may seat more than two, play for a pot, give one point a hit, pay "
-        "a bonus for hitting everything, or replay all eleven rounds after a tie. This table does "
-        "none of those. A three-dice game and a card game also go by the name."
+        "Pubs have their own rules. Some have more than two players, play for money, give "
+        "one point for a hit, pay a bonus for hitting every target, or play all eleven "
+        "rounds again after a tie. This game does none of those. There is also a game with "
+        "three dice called Chicago, and a card game."
     )
-    wider = _("For the wider game, {link}.")
+    wider = _("To read more about Chicago, {link}.")
     # Translators: the {link} of "For the wider game, {link}." It leads to the English Wikipedia.
     link = a(href=_WIKIPEDIA, rel="noreferrer", target="_blank")[_("search Wikipedia")]
-    return h3[_("At a pub table")], p[house_rules], p[filled(wider, link=link)]
+    return h3[_("Other ways to play")], p[house_rules], p[filled(wider, link=link)]

@@ -114,7 +114,7 @@ class Storage:
             return
         self._state.has_warned = True
         warning = phrase(
-            "This browser’s storage is blocked or full. You can play, but it won’t be saved."
+            "This browser’s storage is full or blocked. You can play, but your game won’t be saved."
         )
         self.notices.show(NoticeKind.STORAGE, warning)
 

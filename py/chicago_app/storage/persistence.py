@@ -22,8 +22,8 @@ class _OwnAddress(NamedTuple):
     address: str
 
     def __html__(self) -> str:
-        # Translators: the {link} in "They last at {link}."
-        return str(a(href=self.address, target="_blank")[_("the game’s own address")])
+        # Translators: the {link} in "Next time, play on {link}."
+        return str(a(href=self.address, target="_blank")[_("the game’s own website")])
 
 
 def ask(tab: Tab) -> None:
@@ -36,7 +36,8 @@ def ask(tab: Tab) -> None:
 def frame_warning(address: str) -> Phrase:
     """Safari lets a frame of another site store things, but forgets them when it quits."""
     return phrase(
-        "Inside another site, some browsers forget your games. They last at {link}.",
+        "This game is shown inside another website, so your browser may forget your "
+        "results. Next time, play on {link}.",
         link=_OwnAddress(address),
     )
 

@@ -120,9 +120,10 @@ def _set_aside_if_unreadable(storage: Storage, key: str) -> None:
         storage.remove(MATCHES_CHECKED)
         reason = phrase("It is damaged.")
         if error.code == "later-version":
-            reason = phrase("It is from a later version of Chicago.")
+            reason = phrase("It is from a newer version of Chicago.")
         news = phrase(
-            "Your saved game could not be opened, so it was set aside. {reason}", reason=reason
+            "Your saved game could not be opened. {reason} You can export it from the history.",
+            reason=reason,
         )
         copies = tuple(storage.under(SET_ASIDE))
         storage.notices.show(NoticeKind.SAVE, news, error.message, while_stored=copies)

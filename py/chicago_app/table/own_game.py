@@ -8,8 +8,9 @@ from chicago_app.storage import last_names, outbox, saves
 from chicago_app.tab import Tab
 from chicago_app.table import phases, play
 from chicago_app.table.state import TableState
+from chicago_app.ui import problems
 from chicago_app.ui.notices import NoticeKind
-from chicago_app.ui.phrases import explain, phrase
+from chicago_app.ui.phrases import phrase
 
 
 def show(state: TableState, tab: Tab) -> None:
@@ -37,8 +38,9 @@ def go_back(state: TableState, tab: Tab) -> None:
 
 def show_instead(state: TableState, error: InputError, tab: Tab) -> None:
     """In place of a game that cannot be opened."""
-    said = phrase("{reason} Here is your own game instead.", reason=explain(error))
-    tab.notices.show(NoticeKind.LINK, said)
+    reason, detail = problems.with_a_link(error)
+    said = phrase("{reason} Here is your own game instead.", reason=reason)
+    tab.notices.show(NoticeKind.LINK, said, detail)
     tab.screen.set_fragment("")
     resume(state, tab)
 

@@ -47,7 +47,6 @@ def ticks_for(columns: Sequence[Column]) -> range:
 def bar_chart(
     columns: Sequence[Column],
     axes: Axes,
-    description: str,
     *,
     as_curve: bool,
     key: Node = None,
@@ -82,7 +81,9 @@ def bar_chart(
             as_curve and [circle(cx=x(at), cy=up, r=".2em") for at, up in points],
         ],
     )
-    return div(".bars", role="img", aria_label=description)[
+    return div(
+        ".bars", role="img", aria_label=_("A bar chart. Its numbers are in the table below.")
+    )[
         p(".above")[span(".title")[axes.up], key],
         div(".up")[[span[written(tick)] for tick in axes.ticks]],
         svg[marks],
@@ -95,11 +96,11 @@ def bar_chart(
 def counted_against_odds() -> Node:
     """A chart's key."""
     return span(".key")[
-        span[svg[rect(width="100%", height="100%")], _("Counted")],
+        span[svg[rect(width="100%", height="100%")], _("What happened")],
         span[svg[line(x2="100%", y1="50%", y2="50%")], _("Exact odds")],
     ]
 
 
 def folded_table(*contents: Node) -> Node:
     """A chart's figures, for those who cannot see it or want them exact."""
-    return details(".as-table")[summary[_("As a table")], contents]
+    return details(".as-table")[summary[_("Show as a table")], contents]

@@ -49,7 +49,10 @@ def _view(dialog: TextToCopy, tab: Tab) -> DialogView:
     ]
     body: Node = label[_("Copy this text"), box]
     if dialog.is_file:
-        advice = _("Paste this into a plain text file, and it is the same as the download.")
+        advice = _(
+            "Paste this text into a plain text file and save it. That gives you the same file "
+            "as the download."
+        )
         copy = copy_button("text", tab.screen.just_copied, _("Copy the text"))
         body = label[advice, box], p(".choices")[copy]
     return DialogView("share", _("Text to copy"), body)

@@ -18,7 +18,9 @@ def rolls_counted(rolls: int) -> str:
 def verdict_on_sums(verdict: Verdict) -> str:
     if verdict is Verdict.TOO_FEW:
         # Translators: it takes 180 rolls.
-        return _("Too few to judge the shape: that takes {needed}.").format(needed=MIN_ROLLS)
+        return _("After {needed} rolls, you can see whether these dice look normal.").format(
+            needed=MIN_ROLLS
+        )
     if verdict is Verdict.ORDINARY:
-        return _("They follow the curve as fair dice ordinarily do.")
-    return _("They stray from the curve further than fair dice ordinarily do.")
+        return _("They look like normal, fair dice.")
+    return _("The bars are unusually far from the line. That sometimes happens with fair dice too.")

@@ -15,9 +15,9 @@ from chicago_app.ui.numbers import number
 
 def standing(won: int, lost: int) -> str:
     if won == lost:
-        form = _("Tied at {won}–{lost}")
+        form = _("Match tied {won}–{lost}")
     else:
-        form = _("You lead {won}–{lost}") if won > lost else _("You trail {won}–{lost}")
+        form = _("You lead {won}–{lost}") if won > lost else _("You are behind {won}–{lost}")
     return form.format(won=number(won), lost=number(lost))
 
 
@@ -39,8 +39,8 @@ def message(link: Invitation) -> str:
     name = link.friend if side == FRIEND else link.sender
     said = []
     if side == SENDER and not link.report.seen:
-        named = _("{name} challenges you to Chicago: two dice, eleven rounds, under a minute.")
-        unnamed = _("Play me at Chicago: two dice, eleven rounds, under a minute.")
+        named = _("{name} invites you to play Chicago: two dice, eleven rounds, under a minute.")
+        unnamed = _("Play the dice game Chicago with me: two dice, eleven rounds, under a minute.")
         said.append(named if name else unnamed)
     elif not played:
         named = _("{name} has joined your match of Chicago.")

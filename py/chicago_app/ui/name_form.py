@@ -28,7 +28,7 @@ class NameForm:
             return list(map(read_name, typed))
         except InputError:
             self.problem = phrase(
-                "A name can have {limit} characters at most, and one has {count}.",
+                "That name is too long. It has {count} characters, and the limit is {limit}.",
                 limit=MAX_NAME_LENGTH,
                 count=max(map(len, typed)),
             )
@@ -36,7 +36,9 @@ class NameForm:
 
 
 def names_dialog(shown: NameForm, more: Node = None) -> DialogView:
-    limit = _("Optional, up to {limit} characters, and remembered on this device.")
+    limit = _(
+        "Names are optional, and can have up to {limit} characters. This device remembers them."
+    )
     body = form(name=Opens.NAMES)[
         name_fields(shown, autofocus=True, aria_describedby="name-limit"),
         p("#name-limit")[limit.format(limit=MAX_NAME_LENGTH)],
@@ -59,9 +61,5 @@ def name_fields(shown: NameForm, *, autofocus: bool = False, **attributes: str) 
             **attributes,
         )
 
-    captions = {
-        Kind.BOT: [_("Name")],
-        Kind.PERSON: [_("Ivory dice"), _("Blue dice")],
-        Kind.AWAY: [_("Your name"), _("Their name")],
-    }
-    return [label[caption, box(seat)] for seat, caption in enumerate(captions[shown.opponent])]
+    friend = shown.opponent is not Kind.BOT and label[_("Your friend’s name"), box(1)]
+    return label[_("Your name"), box(0)], friend

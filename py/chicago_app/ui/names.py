@@ -71,7 +71,7 @@ def _in_own_words(seats: Seats, seat: int) -> str:
 
 
 def _you() -> str:
-    # Translators: a label on the player's own seat and scores. No sentence has it for a {name}.
+    # Translators: a label beside the player's own score. No sentence has it for a {name}.
     return _("You")
 
 

@@ -1,4 +1,4 @@
-"""Sentences that the state keeps. Each is put into words anew, in the language of the moment."""
+"""Sentences that the state keeps. Each is translated every time that it is drawn."""
 
 from dataclasses import dataclass
 
@@ -42,7 +42,7 @@ def counted_phrase(singular: str, plural: str, count: int, **blanks: object) -> 
 
 
 def explain(error: InputError) -> Phrase:
-    """For an error in a code or a link. Those about the inside of a file have no translation."""
+    """For an error in a typed code or number. The library's other errors have no translation."""
     return Phrase(error.template, tuple(error.values.items()))
 
 

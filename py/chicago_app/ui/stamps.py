@@ -6,8 +6,8 @@ from chicago_app.ui.language import _
 
 def rarity_name(rarity: Rarity) -> str:
     return {
-        Rarity.HOT_HAND: _("Hot hand"),
+        Rarity.HOT_HAND: _("Lots of hits"),
         Rarity.COMEBACK: _("Great escape"),
-        Rarity.MARATHON: _("Closing time"),
-        Rarity.BOTH_ENDS: _("Both ends"),
+        Rarity.MARATHON: _("Marathon"),
+        Rarity.BOTH_ENDS: _("Lowest and highest"),
     }[rarity]

@@ -57,8 +57,8 @@ def test_a_class_starts_with_its_code_and_its_results_hidden_even_after_a_reload
     tab = started()
     assert tab.screen.texts(".steps li") == [
         "Scan the QR code, or go to example.org/chicago",
-        "If you did not scan, enter the code 123 455"
-        "Tap “Play a friend” or “Players”, and then “Enter a code or link”.",
+        "No QR code? You need the class code 123 455"
+        "To type it in, tap “Play a friend” or “Players”, and then “Enter a code or link”.",
         "Type your number, from 1 to 4. Play 2 games.",
     ]
     assert tab.screen.texts("#class-link, #board-link") == [
@@ -82,7 +82,7 @@ def test_a_closed_board_is_listed_even_after_another_class_and_comes_back_as_it_
 
 def test_a_code_opens_its_board_on_another_device_with_the_results_hidden():
     tab = Browser().open("#teach").submit(board="123456")
-    assert tab.screen.alerts == ["A digit of 123456 is wrong. Compare it with the board."]
+    assert tab.screen.alerts == ["123456 is not a class code. Check each digit and try again."]
     assert tab.submit(board=CODE).fragment == address(30, 3) + "&hidden=1"
 
 
@@ -119,7 +119,7 @@ def test_the_top_scores_are_listed_and_every_pupil_with_the_best_is_ranked_first
 
 def test_the_vote_is_recorded_and_stands_beside_the_result():
     tab = started().click("vote").submit(**{"votes-6": "x"})
-    assert tab.screen.alerts == ["The votes for 6 must be a number from 0 to 99."]
+    assert tab.screen.alerts == ["In the box for 6, type a number from 0 to 99."]
     tab.submit(**{"votes-2": "0", "votes-6": " ٣", "votes-12": "1"})
     screen = revealed(tab.escape().reload()).screen
     assert (
@@ -261,3 +261,8 @@ def test_the_worksheet_is_blank_and_its_answers_are_right():
     assert screen.texts(".questions li > p:first-child") == questions
     assert screen.texts(".to-fill td") == list(map(str, [*sums, *map(sums.count, range(2, 13))]))
     assert "About 60 sevens, and about 10 twelves." in screen.text(".questions")
+
+
+def test_an_older_link_to_a_board_leaves_its_absences_remembered():
+    tab = absent(Browser().open(address(4, 1)), 3).go_to(address(4, 1)).escape()
+    assert "absent=3" in tab.click("teach").submit(board=CODE).fragment

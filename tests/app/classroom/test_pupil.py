@@ -52,7 +52,7 @@ def test_a_pupil_sees_which_game_it_is_and_then_that_they_are_done(link, typed):
     tab = tab.click("new-game").play().reload()
     assert "Game 2 of 2" in title(tab)
     assert tab.screen.texts("#own-totals p, #roll") == [
-        "Your totals: 0, 6",
+        "Your total in each game: 0, 6",
         "You are done. Copy your totals onto your worksheet.",
         "Next pupil",
     ]
@@ -63,7 +63,19 @@ def test_a_pupil_sees_which_game_it_is_and_then_that_they_are_done(link, typed):
 def test_a_newer_link_changes_how_many_games_there_are():
     tab = Browser().open(f"{LINK}&pupil=7&games=1").play()
     assert "Game 2 of 3" in title(tab.go_to(f"{LINK}&pupil=7&games=3").click("new-game").play(2))
-    assert tab.go_to(f"{LINK}&pupil=7&games=1").screen.card == rolls_dealt(7, 0)
+    assert "Game 2 of 2" in title(tab.go_to(f"{LINK}&pupil=7&games=1"))
+    assert tab.go_to(f"{LINK}&pupil=7&games=3").screen.card == rolls_dealt(7, 1)[:2]
+
+
+def test_a_number_of_games_that_was_mistyped_can_be_put_right():
+    tab = Browser().open(LINK).submit(pupil="7", games="1").play().click("next")
+    assert tab.screen.attribute('input[name="games"]', "value") == "1"
+    assert "Game 1 of 3" in title(tab.submit(pupil="7", games="3"))
+
+
+def test_a_pupil_who_closes_the_question_of_their_number_is_offered_the_class():
+    tab = pupil(7).play(2).go_to(LINK).escape().click("last-class").submit(pupil="7")
+    assert tab.screen.card == rolls_dealt(7, 0)[:2]
 
 
 def test_a_pupils_table_gives_no_odds_away():
@@ -109,7 +121,7 @@ def test_in_mid_game_in_a_match_or_in_a_class_a_code_can_be_entered():
 
 def test_what_is_mistyped_is_refused_with_its_cause_and_can_be_put_right():
     tab = Browser().open().click("join").submit(code="123456")
-    assert tab.screen.alerts == ["A digit of 123456 is wrong. Compare it with the board."]
+    assert tab.screen.alerts == ["123456 is not a class code. Check each digit and try again."]
     assert tab.submit(code=CODE).screen.alerts == []
     assert tab.submit(pupil="100").screen.alerts == ["A pupil’s number is from 1 to 99, not '100'."]
     assert title(tab.submit(pupil="10")).startswith("Pupil 10 ")
@@ -197,9 +209,9 @@ def test_clearing_can_take_every_class_with_it():
 def test_a_backup_carries_every_pupils_place_and_takes_none_back():
     tab = pupil(7).play().click("new-game").play(6).click("pupil").submit(pupil="8").play(2)
     backup = json.dumps(backup_in(tab.click("history"))).encode()
-    assert "It has 2 pupils’ places in a class." in tab.screen.text(".outcome")
+    assert "The backup includes the class games of 2 pupils." in tab.screen.text(".outcome")
     other = pupil(8).play(10).click("history")
-    assert imported(other, backup).endswith("Restored 1 pupil’s place in a class.")
+    assert imported(other, backup).endswith("Restored the class games of 1 pupil.")
     assert other.escape().screen.card == rolls_dealt(8, 0)[:10]
     assert pupil(7, other.browser).screen.card == rolls_dealt(7, 1)[:6]
 

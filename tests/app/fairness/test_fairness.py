@@ -22,7 +22,7 @@ def rolls_from(recipe):
 
 def test_it_opens_on_one_plain_sentence():
     assert tab_at(LOSS).click("fair").screen.texts(".fair .body > p, :not([open]) > summary") == [
-        "Yes: every roll of both seats is fixed before the first, and nobody picks them.",
+        "Yes. The dice are random, and both players have the same odds.",
         "Check it yourself",
     ]
 
@@ -30,10 +30,10 @@ def test_it_opens_on_one_plain_sentence():
 def test_the_seed_is_hidden_until_the_game_is_over():
     screen = tab_at(LOSS, 20).click("fair").screen
     assert screen.texts(".fair h2, .proof :is(dt, code, dd:last-child)") == [
-        *("Are the dice fair?", "This game’s id", LOSS["id"]),
-        *("Its seed", "Shown when the game is over, or in the history if you leave it."),
+        *("Are the dice fair?", "This game’s ID", LOSS["id"]),
+        *("Its seed", "Shown when the game is over. If you stop early, look in the history."),
     ]
-    assert screen.texts("pre, [data-copies]") == ["Copy the id"]
+    assert screen.texts("pre, [data-copies]") == ["Copy the ID"]
     assert LOSS["seed"] not in screen.html
 
 
@@ -41,7 +41,7 @@ def test_the_seed_is_hidden_until_the_game_is_over():
 def test_the_recipe_gives_the_id_and_every_roll(game):
     screen = tab_at(game).click("fair").screen
     assert screen.text("[data-seed]") == game["seed"]
-    assert screen.attribute("pre", "aria-label") == "Python that checks a game"
+    assert screen.attribute("pre", "aria-label") == "A Python program that checks this game"
     assert rolls_from(screen.all("pre")[0].text()) == (f"id {game['id']}", game["rolls"])
 
 
@@ -60,12 +60,12 @@ def test_any_game_in_the_history_can_be_checked_and_its_parts_copied():
     copiers = tab.click("check").screen.all("[data-copies]")
     copied = {it.text(): tab.screen.text(f"#{it.attributes['data-copies']}") for it in copiers}
     assert copied == {
-        "Copy the id": BOTH_HIT_EXTRA["id"],
+        "Copy the ID": BOTH_HIT_EXTRA["id"],
         "Copy the seed": BOTH_HIT_EXTRA["seed"],
-        "Copy the Python": tab.screen.text("pre"),
+        "Copy the program": tab.screen.text("pre"),
     }
     tab.send("Copied", source="its-seed").settle()
-    assert tab.screen.texts("[data-copies]") == ["Copy the id", "Copied", "Copy the Python"]
+    assert tab.screen.texts("[data-copies]") == ["Copy the ID", "Copied", "Copy the program"]
     assert tab.wait_for_timers().screen.texts("[data-copies]") == list(copied)
 
 
@@ -86,7 +86,7 @@ def test_the_recipe_names_each_round_and_player_and_says_where_to_run_it():
 
 def test_the_fairness_page_says_what_it_cannot_show():
     screen = tab_at(LOSS).click("fair").screen
-    assert screen.texts(".fair h3") == ["What this shows", "What it doesn’t"]
+    assert screen.texts(".fair h3") == ["What this proves", "What it doesn’t prove"]
     assert [text.split(".")[0].split(":")[0] for text in screen.texts("#proof p")] == [
         "Before the first roll, your browser picks a random seed",
         "The id is a fingerprint of the seed",

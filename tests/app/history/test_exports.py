@@ -67,7 +67,7 @@ def test_a_game_with_more_rolls_than_its_seed_has_is_left_out_and_named():
     tab = stored(record_of(WIN, rolled=99), record_of(LOSS)).open().click("history")
     assert exported(tab) == [record_of(LOSS)]
     assert tab.screen.texts(".outcome [role=alert] p") == [
-        "1 stored game could not be read, and is left out of the export."
+        "1 saved game could not be read, so it is not in the file."
     ]
     assert tab.screen.details == ['Game 2: "rolled" is 99, but this game ends after 22 rolls.']
 
@@ -77,7 +77,7 @@ def test_a_history_past_the_limit_goes_out_in_parts_that_are_named():
         tab = stored(*many_games(701)).open().click("history").click("export")
     assert [len(json.loads(text)["games"]) for _, text in tab.downloads] == [350, 350, 1]
     assert tab.screen.text(".outcome") == (
-        "Packed 701 games. Look for 3 files in your downloads, and keep them all: "
+        "Exported 701 games. Look for 3 files in your downloads, and keep them all: "
         "chicago-2026-12-25.json, chicago-2026-12-25.part-2.json, chicago-2026-12-25.part-3.json."
     )
 
@@ -88,7 +88,7 @@ def test_an_archive_that_is_lost_exports_nothing_and_says_so(action):
     tab.browser.archive_works = False
     assert (tab.click(action).downloads, tab.screen.text("[role=status]")) == ([], "")
     assert tab.screen.alerts == [
-        "Nothing was exported, as this browser would not open the stored history."
+        "Nothing was exported, because this browser would not open the history."
     ]
     assert tab.screen.text("details:not([open]) code") == REFUSAL
 
@@ -122,7 +122,7 @@ def test_a_lost_archive_is_not_shown_as_an_empty_one_and_can_be_tried_again():
     browser.archive_works = False
     tab = browser.open().click("history")
     assert tab.screen.alerts == [
-        "This browser would not open the stored history, so earlier games are missing here."
+        "This browser would not open the history, so your earlier games are not shown."
     ]
     assert not tab.screen.all(".played:not([hidden]), dialog section:not([hidden]) .figures")
     browser.archive_works = True
@@ -132,7 +132,7 @@ def test_a_lost_archive_is_not_shown_as_an_empty_one_and_can_be_tried_again():
 @pytest.mark.parametrize("action", ["export", "export-csv"])
 def test_an_export_can_be_had_as_text(action):
     tab = stored(record_of(WIN)).open().click("history").click(action)
-    assert tab.screen.text('[data-action="export-text"]') == "No file? Copy its text"
+    assert tab.screen.text('[data-action="export-text"]') == "Didn’t get a file? Copy its text"
     [box] = tab.click("export-text").screen.all("textarea")
     assert box.text().splitlines() == tab.downloads[0][1].lstrip("\ufeff").splitlines()
     assert tab.screen.text(".share label").startswith("Paste this into a plain text file")
@@ -158,7 +158,8 @@ def test_an_export_that_another_tab_clears_from_under_is_called_incomplete():
     tab = exporting(200)
     tab.browser.archive.clear()
     assert tab.settle().screen.alerts == [
-        "The export is incomplete, as another tab removed games meanwhile."
+        "Some games are missing from the file, because they were "
+        "deleted in another tab during the export."
     ]
 
 

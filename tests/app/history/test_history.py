@@ -21,11 +21,16 @@ RECORDS = [
 
 def test_an_empty_history_invites_a_game():
     screen = Browser().open().click("history").screen
-    assert screen.text(".played") == "0 games finished. Play one and it will be here."
+    assert screen.text(".played") == "0 games finished. Finish a game and it will appear here."
     assert screen.texts(".figures dd") == []
     assert screen.texts(".fold:not([hidden]) > summary, .choices > *") == [
-        "Back up, import or clear",
-        *("Export a backup", "Import a backup", "Export rolls as CSV", "Clear the history"),
+        "Backups and deleting",
+        *(
+            "Export a backup",
+            "Import a backup",
+            "Export rolls as a spreadsheet",
+            "Delete the history",
+        ),
     ]
     assert "A backup can hold 100,000 games or 50 MB" in screen.text("#data")
 
@@ -33,10 +38,15 @@ def test_an_empty_history_invites_a_game():
 def test_it_opens_on_wins_matches_and_stamps_and_the_rest_is_folded():
     screen = history_with(*RECORDS, match_record()).screen
     assert screen.texts(".history .body > section :is(h3, dt)") == [
-        *("Your games against the bot", "Wins", "Losses", "Streak", "Matches", "Stamp card")
+        *("Your games against the bot", "Wins", "Losses", "Streak", "Matches", "Stamps")
     ]
     assert screen.texts(".fold:not([hidden], [open]) > summary") == [
-        *("Bests and luck", "Other players", "Past games", "Back up, import or clear"),
+        *(
+            "Your best games and your luck",
+            "Other players",
+            "Past games",
+            "Backups and deleting",
+        ),
     ]
     for action in ("export", "export-csv", "import", "clear"):
         assert screen.all(f'#data:not([open]) [data-action="{action}"]')
@@ -87,32 +97,36 @@ def test_the_luck_chart_and_its_table_show_the_sums_thrown(seat, title):
     thrown = [sum(roll) for game in GAMES for roll in game["rolls"][seat::2]]
     counts = [thrown.count(total) for total in range(2, 13)]
     assert screen.texts(f"{part} :is(h4, summary, th[scope=col])") == [
-        *(title, "As a table", "Sum", "Thrown", "Expected")
+        *(title, "Show as a table", "Sum", "Thrown", "Expected")
     ]
     assert screen.texts(f"{part} td:nth-child(2)") == list(map(str, counts))
     heights = [float(bar.attributes["height"][:-1]) for bar in screen.all(f"{part} rect")]
     scale = max(heights) / max(counts)
     assert heights == pytest.approx([count * scale for count in counts], abs=0.1)
     assert screen.texts(f"{part} > p")[1] == (
-        "134 rolls. Too few to judge the shape: that takes 180."
+        "134 rolls. After 180 rolls, you can see whether these dice look normal."
     )
     assert screen.attribute(f"{part} [role=img]", "aria-label") == (
-        f"{title}: sums thrown against those expected. The figures follow."
+        f"{title}: sums thrown against those expected. The numbers follow."
     )
 
 
 @pytest.mark.parametrize(
     ("part", "verdict", "sentence"),
     [
-        ("hits", Verdict.TOO_FEW, "<b>4 hits</b>, against 1 expected. Too few rolls to tell yet."),
-        ("hits", Verdict.ORDINARY, "That gap is ordinary."),
-        ("hits", Verdict.LUCKY, "That is unusually lucky."),
-        ("hits", Verdict.UNLUCKY, "That is unusually unlucky."),
-        ("sums", Verdict.ORDINARY, "They follow the curve as fair dice ordinarily do."),
+        (
+            "hits",
+            Verdict.TOO_FEW,
+            "<b>4 hits</b>, against 1 expected. It is too early to tell how lucky these dice are.",
+        ),
+        ("hits", Verdict.ORDINARY, "A difference of this size is normal."),
+        ("hits", Verdict.LUCKY, "These dice have been unusually lucky."),
+        ("hits", Verdict.UNLUCKY, "These dice have been unusually unlucky."),
+        ("sums", Verdict.ORDINARY, "They look like normal, fair dice."),
         (
             "sums",
             Verdict.UNUSUAL,
-            "They stray from the curve further than fair dice ordinarily do.",
+            "The bars are unusually far from the line. That sometimes happens with fair dice too.",
         ),
     ],
 )
@@ -165,20 +179,20 @@ def test_a_damaged_game_is_left_alone_and_the_rest_opens():
     before = dict(tab.browser.archive)
     screen = tab.click("history").screen
     assert (screen.games, len(screen.all(".games li"))) == (2, 2)
-    assert screen.alerts == ["1 stored game could not be read, and will be left untouched."]
+    assert screen.alerts == ["1 saved game could not be read. It has not been deleted."]
     assert tab.browser.archive == before
 
 
 def test_clearing_asks_first_and_lasts():
     tab = tab_at(WIN).click("history").click("clear")
     assert tab.screen.texts(".confirm :is(h2, p:not(.choices), .choices button)") == [
-        "Clear the history?",
-        "Every past game on this device will be deleted, for good. A backup can bring them back.",
+        "Delete the history?",
+        "Every past game on this device will be deleted. Only a backup can bring them back.",
         *("Keep them", "Yes, delete the games"),
     ]
     assert tab.escape().screen.games == 1
     screen = tab.click("clear").click("confirm").screen
-    assert (screen.games, screen.text(".outcome")) == (0, "The history is cleared.")
+    assert (screen.games, screen.text(".outcome")) == (0, "The history was deleted.")
     assert WIN["seed"] not in str([tab.browser.stored, tab.browser.preview])
     assert tab.reload().click("history").screen.games == 0
 
@@ -201,14 +215,14 @@ def test_a_clearing_that_the_browser_refuses_says_so():
     tab = history_with(record_of(WIN))
     tab.browser.archive_works = False
     alerts = tab.click("clear").click("confirm").screen.alerts
-    assert alerts[-1] == "This browser would not let the stored history be cleared."
+    assert alerts[-1] == "This browser would not delete the history."
 
 
 def test_a_refusal_to_clear_is_told_even_if_the_history_has_been_closed():
     tab = history_with(record_of(WIN)).click("clear")
     tab.browser.archive_works = False
     assert tab.press("confirm").send("DialogClosed", name="History").settle().screen.alerts == [
-        "This browser would not let the stored history be cleared."
+        "This browser would not delete the history."
     ]
 
 

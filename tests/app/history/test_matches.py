@@ -36,8 +36,10 @@ def test_each_match_is_listed_and_one_tap_goes_back_to_it():
     tab.browser.now_ms += 1000
     tab.go_to(f"#match={OTHER}&a=ana").answer(1).click("leave").click("history")
     assert listed(tab) == [
-        "ana Tied at 0–0 Play game 1 No news of their games yet.",
-        "Ana You lead 2–1 Play game 4 No news of their games yet.",
+        "ana Match tied 0–0 Play game 1 Ask your friend for a new "
+        "link to see how many games they have played.",
+        "Ana You lead 2–1 Play game 4 Ask your friend for a new "
+        "link to see how many games they have played.",
     ]
     screen = tab.click("rival", MATCH).screen
     assert (screen.card, screen.dialogs) == (rolls_of(3, 1)[:2], [])
@@ -47,7 +49,7 @@ def test_each_match_is_listed_and_one_tap_goes_back_to_it():
 def test_the_list_says_how_many_games_the_friend_has_played():
     sender, friend = play_games(ana(), 1), play_games(ben(), 3)
     [row] = listed(sender.go_to(reply_of(friend)).click("history"))
-    assert row == "Ben You trail 0–1 Play game 2 Ben has played 3 games."
+    assert row == "Ben You are behind 0–1 Play game 2 Ben has played 3 games."
 
 
 def test_an_invitation_with_no_name_and_no_roll_leads_back_to_its_link():
@@ -108,7 +110,7 @@ def test_games_that_an_earlier_release_left_ahead_of_their_save_bring_it_level(s
     if save:
         browser.stored[f"match:{MATCH}"] = json.dumps(save)
     tab = browser.open().click("history")
-    assert standing_in(tab) == ("Ana You lead 2–1" if save else "Ben You trail 1–2")
+    assert standing_in(tab) == ("Ana You lead 2–1" if save else "Ben You are behind 1–2")
     assert tab.click("remove").click("confirm").browser.archive == {}
 
 
@@ -130,7 +132,7 @@ def test_a_match_whose_save_was_refused_comes_back_once_there_is_room():
 def test_a_cleared_history_keeps_a_matchs_side_place_and_figures():
     tab = ana().play().click("history").click("clear").click("confirm")
     assert (tab.screen.games, title(tab)[0]) == (0, "Game 2 with Ben")
-    assert (standing_in(tab), wins_and_losses(tab)) == ("Ben You trail 0–1", [0, 1])
+    assert (standing_in(tab), wins_and_losses(tab)) == ("Ben You are behind 0–1", [0, 1])
     tab = tab.reload().play(2)
     assert (tab.screen.card, tab.browser.archive) == (rolls_of(1, 0)[:2], {})
 
@@ -157,7 +159,7 @@ def test_a_damaged_game_with_a_sound_summary_spoils_no_other(side):
     entry["record"]["rolled"] = 99
     tab.browser.put_in_archive(entry)
     assert tab.click("history").screen.alerts[0].startswith("1 stored game could not be read")
-    assert (tab.screen.games, listed(tab)[0][4:15]) == (1, "Tied at 1–1")
+    assert (tab.screen.games, listed(tab)[0][4:15]) == (1, "Match tied 1–1")
     assert [game["seed"] for game in exported(tab)] == [seed_of(0)]
     assert tab.click("clear").click("confirm").browser.archive == {}
 

@@ -46,11 +46,11 @@ def test_a_new_browser_goes_on_at_the_same_roll_on_the_same_side(side, games, ro
 def test_the_export_and_the_import_say_what_they_hold():
     tab = tab_at(WIN, 6).go_to(LINK).answer(1).click("history").click("export")
     assert tab.screen.text(".outcome p").startswith(
-        "Packed 0 games. The backup also holds 1 match. Your game under way is in it too."
+        "Exported 0 games. The backup includes 1 match. The backup includes your current game."
     )
     new = Browser().open()
     assert into(new, tab.downloads[-1][1].encode()).endswith(
-        "Restored 1 match. Your game under way is back on the table."
+        "Restored 1 match. The unfinished game from the backup is ready to play."
     )
     assert new.reload().screen.card == WIN["rolls"][:6]
 
@@ -74,7 +74,7 @@ def test_a_game_that_is_further_on_stays_and_the_backups_goes_into_the_history()
 def test_a_shorter_game_under_way_gives_up_the_table_and_is_kept():
     tab = tab_at(LOSS, 2)
     assert into(tab, backup_from(tab_at(WIN, 6))).endswith(
-        "back on the table. The shorter game that it replaces is in the history as unfinished."
+        "back on the table. The game that you had started on this device is now under “Past games”."
     )
     assert (tab.screen.card, tab.browser.archived) == (WIN["rolls"][:6], {LOSS["seed"]: 2})
 
@@ -83,7 +83,9 @@ def test_a_shorter_game_under_way_gives_up_the_table_and_is_kept():
 def test_behind_another_kind_of_game_the_own_game_is_said_to_wait(link):
     tab = ben().go_to(link)
     said = into(tab, backup_from(tab_at(WIN, 6)))
-    assert said.endswith("Your own game is restored, and goes on when you leave this one.")
+    assert said.endswith(
+        "To play the unfinished game from the backup, choose “Back to your own game”."
+    )
     assert tab.escape().click("leave").screen.card == WIN["rolls"][:6]
 
 
@@ -131,10 +133,10 @@ def test_the_other_sides_backup_asks_who_is_here_and_no_game_is_dropped(side, as
     backup, tab = backup_from(play_games(ana(), 2).play()), play_games(ben(), 1)
     into(tab, backup_of(json.loads(backup)["games"]) if as_released else backup)
     assert choices(tab) == [
-        "Ben I was invited Go on at game 2",
-        "Ana I started the match Go on at game 4",
+        "Ben I was invited Continue with game 2",
+        "Ana I started the match Continue with game 4",
     ]
-    assert standing_in(tab.answer(side)) == ("Ben You trail 1–2", "Ana You lead 1–0")[side]
+    assert standing_in(tab.answer(side)) == ("Ben You are behind 1–2", "Ana You lead 1–0")[side]
     assert [game["match"]["side"] for game in exported(tab)] == [side] * 3
     assert title(tab)[0] == ("Game 4 with Ben", "Game 2 with Ana")[side]
 
@@ -170,7 +172,7 @@ def test_each_doubt_is_asked_in_turn_and_one_that_is_closed_keeps_its_side():
 
 def test_an_older_backup_gives_a_match_its_latest_name():
     tab = history_with(match_record(1, names=("Ben", "Annie")), match_record(0))
-    assert listed(tab)[0].startswith("Annie Tied at 1–1")
+    assert listed(tab)[0].startswith("Annie Match tied 1–1")
 
 
 def test_a_damaged_save_gets_its_cause_and_spoils_no_other():

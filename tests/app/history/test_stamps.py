@@ -20,13 +20,15 @@ def test_an_empty_card_gives_the_odds_of_each_stamp():
     screen = Browser().open().click("history").screen
     odds = ["36", "18", "12", "9", "7.2", "6", "7.2", "9", "12", "18", "36"]
     assert screen.texts(".stamps li") == [
-        f"{target} 1 in {rolls} not yet stamped" for target, rolls in enumerate(odds, 2)
+        f"{target} 1 in {rolls} not earned yet" for target, rolls in enumerate(odds, 2)
     ]
     assert screen.texts(".rarities li > :nth-child(2)") == [
-        "Hot hand 4 hits in one game. 1 game in 83.",
-        "Great escape A win from under 5%. 1 game in 95.",
-        "Closing time A tiebreaker won in round 8 or later. 1 game in 134.",
-        "Both ends The 2 and the 12 in one game. 1 game in 1,296.",
+        "Hot Get hand 4 hits in one game. This happens in 1 game out of 83.",
+        "Great escape Win after your chance has dropped below 5%. "
+        "This happens in 1 game out of 95.",
+        "Marathon Win a tiebreaker that lasts 8 extra rounds or more. "
+        "This happens in 1 game out of 134.",
+        "Lowest and highest Hit the 2 and the 12 in one game. This happens in 1 game out of 1,296.",
     ]
 
 
@@ -40,10 +42,13 @@ def test_old_games_and_matches_count_and_the_other_seats_hits_do_not():
 
 
 def test_an_ending_tells_of_what_its_game_was_the_first_to_earn():
-    assert tab_at(LOSS, 20).play().screen.text("#stamped") == "New stamp: the 3"
+    assert tab_at(LOSS, 20).play().screen.text("#stamped") == "You earned the stamp for hitting 3"
     assert tab_at(WIN, 20).play().screen.text("#stamped") == "New stamp: Hot hand"
     link = f"#match={match_record()['match']['seed']}"
-    assert Browser().open(link).answer(1).play().screen.text("#stamped") == "3 new stamps"
+    assert (
+        Browser().open(link).answer(1).play().screen.text("#stamped")
+        == "You earned 3 stamps in your history"
+    )
     earlier = stored(record_of(WIN, started="2026-01-01T00:00:00Z"))
     assert earlier.open(link).answer(1).play().screen.text("#stamped") == ""
 

@@ -14,13 +14,13 @@ from tools.pretend.browser import Browser
 from tools.pretend.stores import REFUSAL
 
 DAMAGED = "This file has been edited or damaged. Use the original, or export it again."
-TOO_LARGE = "This file is too large. A backup can hold 100,000 games or 50 MB."
+TOO_LARGE = "This file is too large. A backup can hold up to 100,000 games or 50 MB."
 NO_BACKUP = "This file isn’t a Chicago backup. Choose one that the game exported."
 LATER = (
     "This backup is from a later version of Chicago. "
     "Reload the page while you are online, and try again."
 )
-GONE = "The file could not be read. It may be a folder, or have been moved or changed."
+GONE = "The file could not be read. It may be a folder, or it may have been moved. Choose it again."
 
 
 def importing(count):
@@ -35,7 +35,7 @@ def test_export_then_import_in_a_wiped_browser_gives_the_same_history():
     assert said == "Added 3 games. Already had 1. Could not read 0."
     backup = tab.click("export").downloads[-1][1].encode()
     assert tab.screen.text("[role=status]") == (
-        "Packed 4 games. Look for chicago-2026-12-25.json in your downloads."
+        "Exported 4 games. Look for chicago-2026-12-25.json in your downloads."
     )
 
     wiped = Browser().open().click("history")
@@ -149,9 +149,9 @@ def test_a_long_import_shows_its_progress_and_then_its_figures():
 def test_closing_the_history_stops_an_import_and_says_so():
     tab = importing(700).escape()
     assert tab.screen.alerts == [
-        "Closing the history stopped the import. Import the file again to finish it."
+        "The import stopped when you closed the history. Import the file again to finish it."
     ]
-    # The second batch was on its way already.
+    # The second batch was Loading… already.
     assert len(tab.browser.archive) == 400
     said = imported(tab.click("history"), backup_of(many_games(700)))
     assert said == "Added 300 games. Already had 400. Could not read 0."
@@ -206,7 +206,7 @@ def test_clearing_in_another_tab_stops_an_import():
     tab = importing(900)
     tab.browser.open().click("history").click("clear").click("confirm")
     assert tab.settle().screen.alerts == [
-        "Another tab stopped the import. Import the file again to finish it."
+        "The import was stopped by the game in another tab. Import the file again to finish it."
     ]
     assert tab.browser.archive == {}
 
@@ -215,7 +215,7 @@ def test_an_import_that_storage_refuses_says_how_far_it_got():
     tab = importing(450)
     tab.browser.archive_works = False
     assert tab.settle().screen.alerts[-1] == (
-        "This browser’s storage is blocked or full, so the import stopped after adding 200 games."
+        "The import stopped, because this browser’s storage is full or blocked. It added 200 games."
     )
 
 

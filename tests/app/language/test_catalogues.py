@@ -1,5 +1,6 @@
 """The command that keeps the catalogues, on a folder of its own."""
 
+import re
 import sys
 
 import pytest
@@ -9,6 +10,7 @@ from chicago_app.ui import language
 from tools.languages import __main__ as command
 from tools.languages import catalogues
 from tools.languages.compile import compile_into
+from tools.languages.template import extract
 from tools.steps import StepError
 
 SOUND = """msgid ""
@@ -136,3 +138,14 @@ def test_a_slip_in_a_plain_editor_is_refused_with_its_place(run, tmp_path, slip,
     (tmp_path / "ru.po").write_text(SOUND.replace(*slip), encoding="utf-8")
     with pytest.raises(StepError, match=rf"ru\.po.*{cause}"):
         run()
+
+
+def test_no_english_message_uses_the_codes_own_words():
+    private = re.compile(r"(?i)\b(seat|side|thr[oe]w|level|anew|pack|verdict|json)(s|n|ed|ing)?\b")
+    english = [
+        re.sub(r"\{\w+\}", "", form)
+        for message in catalogues.messages_of(extract())
+        for form in (message.id if message.pluralizable else [message.id])
+    ]
+    assert len(english) > 500
+    assert [form for form in english if private.search(form)] == []

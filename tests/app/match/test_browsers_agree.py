@@ -62,7 +62,7 @@ class Place:
 
 def games_on_button(tab, side):
     words = tab.screen.text(f'[data-action="side"][value="{side}"]')
-    return int(found[1]) - 1 if (found := re.search(r"Go on at game (\d+)", words)) else 0
+    return int(found[1]) - 1 if (found := re.search(r"Continue with game (\d+)", words)) else 0
 
 
 class Player:

@@ -116,16 +116,17 @@ def test_so_is_one_given_before_the_player_had_a_game_of_their_own():
 def test_the_reader_learns_how_many_the_other_has_played_and_plays_on_from_their_own_place():
     sender = ana().play(4)
     sender.go_to(reply_of(play_games(ben(), 2)))
-    assert title(sender) == ["Game 1 with Ben", "Tied at 0–0", "Ben has played 2 games."]
-    assert sender.said == ["Game 1 with Ben. Tied at 0–0. Ben has played 2 games."]
+    assert title(sender) == ["Game 1 with Ben", "Match tied 0–0", "Ben has played 2 games."]
+    assert sender.said == ["Game 1 with Ben. The match is tied at 0–0. Ben has played 2 games."]
     assert (sender.screen.card, their_games(sender)) == (rolls_of(0, 0)[:4], 2)
 
 
 def test_nothing_is_claimed_of_a_friend_who_has_sent_nothing():
     tab = play_games(ana(), 2)
-    assert title(tab) == ["Game 3 with Ben", "Tied at 1–1"]
+    assert title(tab) == ["Game 3 with Ben", "Match tied 1–1"]
     assert listed(tab.click("history")) == [
-        "Ben Tied at 1–1 Play game 3 No news of their games yet."
+        "Ben Match tied 1–1 Play game 3 Ask your friend for a new "
+        "link to see how many games they have played."
     ]
 
 
@@ -148,8 +149,8 @@ def test_a_link_from_ones_other_device_moves_one_on_once_one_says_so():
     tab = play_games(ana(), 1).go_to(link(2, 5, 0))
     assert (title(tab)[0], their_games(tab)) == ("Game 2 with Ben", 0)
     assert choices(tab) == [
-        "Yes, from another device Go on at game 6",
-        "I was invited Go on at game 2",
+        "Yes, from another device Continue with game 6",
+        "I was invited Continue with game 2",
     ]
     assert (title(tab.answer(0))[0], their_games(tab)) == ("Game 6 with Ben", 2)
     assert title(tab.click("names").answer(1))[0] == "Game 2 with Ana"
@@ -159,7 +160,7 @@ def test_two_friends_who_took_one_side_find_out_and_nobody_is_moved():
     mistaken = play_games(Browser().open(LINK).answer(0), 1)
     reply_of(mistaken)
     news = reply_of(play_games(ana(), 3))
-    assert title(mistaken.go_to(news).escape())[:2] == ["Game 2 with Ben", "You trail 0–1"]
+    assert title(mistaken.go_to(news).escape())[:2] == ["Game 2 with Ben", "You are behind 0–1"]
     mistaken.go_to(news).answer(1)
     assert title(mistaken) == ["Game 2 with Ana", "You lead 1–0", "Ana has played 3 games."]
 
@@ -184,8 +185,8 @@ def test_the_links_that_a_player_sent_from_the_wrong_side_are_no_news_of_their_f
 def test_each_answer_says_where_it_goes_on_and_does_with_the_score_so_far(side, games, theirs):
     tab = Browser().open(link(2, 3, 0))
     assert choices(tab) == [
-        "Ben I was invited Go on at game 3",
-        "Ana I started the match Go on at game 4",
+        "Ben I was invited Continue with game 3",
+        "Ana I started the match Continue with game 4",
     ]
     won = [winner_of(game, side) for game in range(games)].count(0)
     heading, score, _news = title(tab.answer(side))
@@ -199,7 +200,7 @@ def test_a_wrong_answer_is_undone_without_skipping_a_game(played_by_mistake):
     tab = play_games(Browser().open(link(1, 5, 0)).answer(0), played_by_mistake).play(2)
     asleep = tab.browser.open(tab.fragment)
     asleep.hears_other_tabs = False
-    assert choices(tab.click("names"))[1] == "Ben I was invited Go on at game 2"
+    assert choices(tab.click("names"))[1] == "Ben I was invited Continue with game 2"
     tab.answer(1)
     asleep.click("roll")
     for each in (tab.click("history").escape().reload(), asleep):
@@ -230,7 +231,7 @@ def test_the_backup_of_a_friend_on_the_same_side_is_undone_by_a_change_of_side()
 def test_the_address_brings_the_match_back_in_a_browser_that_has_lost_it():
     tab = play_games(ben().go_to(link(0, 1, 0)), 3)
     again = Browser().open(tab.fragment)
-    assert choices(again)[0] == "Ben I was invited Go on at game 4"
+    assert choices(again)[0] == "Ben I was invited Continue with game 4"
     assert title(again.answer(1)) == title(tab)
 
 
@@ -265,8 +266,8 @@ def test_the_frozen_save_with_two_places_knows_them_both():
     browser = Browser()
     browser.stored[f"match:{MATCH}"] = (SAMPLES / "save-v5.json").read_text(encoding="utf-8")
     assert choices(browser.open(LINK).click("names")) == [
-        "Ana I started the match Go on at game 6",
-        "Ben I was invited Go on at game 2",
+        "Ana I started the match Continue with game 6",
+        "Ben I was invited Continue with game 2",
     ]
 
 

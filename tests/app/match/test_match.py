@@ -41,11 +41,11 @@ def test_both_agree_on_every_die_the_winner_and_the_score_for_any_seed(seed):
 def test_an_invitation_needs_no_name_and_follows_those_that_are_typed():
     tab = inviting()
     assert (link_in(tab), tab.fragment) == (f"#match={MATCH}{NO_GAMES}", f"#match={MATCH}")
-    assert title(tab) == ["Game 1 with a friend", "Tied at 0–0"]
+    assert title(tab) == ["Game 1 with a friend", "Match tied 0–0"]
     assert tab.screen.attribute("#send", "data-shares").startswith("Play me at Chicago")
     assert link_in(tab.give_names("Ana", "Ben")) == LINK
     assert tab.screen.attribute("#send", "data-shares").splitlines() == [
-        "Ana challenges you to Chicago: two dice, eleven rounds, under a minute.",
+        "Ana invites you to play Chicago: two dice, eleven rounds, under a minute.",
         ADDRESS + LINK,
     ]
     assert link_in(tab.escape().click("invitation")) == LINK
@@ -54,7 +54,9 @@ def test_an_invitation_needs_no_name_and_follows_those_that_are_typed():
 
 def test_a_name_past_the_limit_leaves_the_link_as_it_was():
     tab = inviting().give_names("Ana", "Ben").give_names("Ana", "x" * 65)
-    assert tab.screen.alerts == ["A name can have 64 characters at most, and one has 65."]
+    assert tab.screen.alerts == [
+        "That name is too long. It has 65 characters, and the limit is 64."
+    ]
     assert link_in(tab) == LINK
     assert tab.screen.all("[hidden] #send")
     assert tab.give_names("Ana", "x").screen.all("[role=alert], [hidden] #send") == []
@@ -71,24 +73,24 @@ def test_a_second_tap_on_invite_starts_no_second_match():
 )
 def test_the_friend_sees_the_challenge_once_they_have_answered(link, who, names):
     screen = ben(link).screen
-    assert screen.text("#stakes") == f"{who} challenges you. {HOW_TO_PLAY}".replace("\n", " ")
+    assert screen.text("#stakes") == f"{who} invited you to play. {HOW_TO_PLAY}".replace("\n", " ")
     assert (screen.names, screen.phase, screen.dialogs) == (names, "waiting", [])
 
 
 def test_the_other_seat_is_never_said_to_be_there():
     tab = ben().press("roll")
     tab.run_until(lambda: tab.screen.attribute("#table", "data-turn") == "1")
-    assert tab.screen.text("#stakes") == "Ana’s dice roll by themselves."
+    assert tab.screen.text("#stakes") == "Ana’s dice roll automatically."
 
 
 def test_the_score_waits_for_the_last_dice_and_the_next_game_needs_no_link():
     tab = ben().play(20).press("roll")
     tab.run_until(lambda: tab.screen.all("#dice-1 .airborne"))
-    assert title(tab) == ["Game 1 with Ana", "Tied at 0–0"]
+    assert title(tab) == ["Game 1 with Ana", "Match tied 0–0"]
     assert title(tab.settle()) == ["Game 1 with Ana", "You lead 1–0"]
     assert tab.screen.text("#roll") == "Play game 2"
     assert title(tab.wait_for_timers().click("next")) == ["Game 2 with Ana", "You lead 1–0"]
-    assert title(play_games(ana(), 1)) == ["Game 2 with Ben", "You trail 0–1"]
+    assert title(play_games(ana(), 1)) == ["Game 2 with Ben", "You are behind 0–1"]
 
 
 def test_only_the_winners_own_phone_cheers():
@@ -144,10 +146,12 @@ def test_a_link_that_is_sent_again_fills_in_only_the_names_that_were_missing():
 
 def test_a_screen_reader_hears_the_challenge_the_game_and_the_score():
     tab = ben()
-    challenge = f"Ana challenges you.\n{HOW_TO_PLAY}"
-    assert tab.said == [f"Game 1 with Ana. Tied at 0–0. {challenge}"]
-    assert tab.play().said[-1] == "Ben wins by 10. Hits on 4, 6 and 9 did it. You lead 1–0."
-    assert tab.click("new-game").said == [f"Game 2 with Ana. You lead 1–0. {HOW_TO_PLAY}"]
+    challenge = f"Ana invited you to play.\n{HOW_TO_PLAY}"
+    assert tab.said == [f"Game 1 with Ana. The match is tied at 0–0. {challenge}"]
+    assert (
+        tab.play().said[-1] == "Ben wins by 10. The winner hit 4, 6 and 9. You lead the match 1–0."
+    )
+    assert tab.click("new-game").said == [f"Game 2 with Ana. You lead the match 1–0. {HOW_TO_PLAY}"]
 
 
 def test_a_form_for_one_kind_of_game_cannot_seat_another():
@@ -202,7 +206,7 @@ def test_the_frozen_save_of_format_2_resumes():
     browser.stored[f"match:{MATCH}"] = (SAMPLES / "save-v2.json").read_text(encoding="utf-8")
     tab = browser.open(f"#match={MATCH}")
     assert (title(tab), tab.screen.card) == (
-        ["Game 3 with Ana", "Tied at 1–1"],
+        ["Game 3 with Ana", "Match tied 1–1"],
         rolls_of(2, 1)[:8],
     )
 
@@ -216,7 +220,7 @@ def test_the_address_follows_a_name_that_is_cleared():
 def test_a_match_is_announced_once_its_invitation_has_closed():
     tab = inviting().give_names("Ana", "Ben")
     assert tab.said == []
-    assert tab.escape().said == [f"Game 1 with Ben. Tied at 0–0. {HOW_TO_PLAY}"]
+    assert tab.escape().said == [f"Game 1 with Ben. The match is tied at 0–0. {HOW_TO_PLAY}"]
     assert len(tab.click("fair").escape().said) == 1
 
 

@@ -26,7 +26,7 @@ from tools.pretend.browser import Browser
         (LINK, ["Ben I was invited", "Ana I started the match"]),
         (
             f"#match={MATCH}&a=Ana&seen=0&played=2&from=1",
-            ["Ana I started the match Go on at game 1", "I was invited Go on at game 3"],
+            ["Ana I started the match Continue with game 1", "I was invited Continue with game 3"],
         ),
         (f"#match={MATCH}", ["I was invited", "I started the match"]),
     ],
@@ -79,9 +79,11 @@ def test_the_games_the_stamps_and_the_figures_turn_with_the_answer(rolled):
 
 def test_the_side_of_any_match_can_be_changed_from_the_list():
     tab = ben().play().click("leave").click("history").click("rename")
-    assert tab.screen.text('.sides [aria-pressed="true"]') == "Ben I was invited Go on at game 2"
+    assert (
+        tab.screen.text('.sides [aria-pressed="true"]') == "Ben I was invited Continue with game 2"
+    )
     tab.answer(0)
-    assert (standing_in(tab), wins_and_losses(tab)) == ("Ben You trail 0–1", [0, 1])
+    assert (standing_in(tab), wins_and_losses(tab)) == ("Ben You are behind 0–1", [0, 1])
 
 
 def test_a_tab_that_missed_the_change_does_not_undo_it():

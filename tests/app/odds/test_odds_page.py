@@ -44,7 +44,7 @@ def under_way(tab, action, value):
 
 def test_the_grid_lights_the_ways_to_the_target():
     screen = tab_at(DECIDED_EARLY, 16).click("grid").screen
-    assert screen.text("#dialogs dialog h2") == "Ways to throw 10"
+    assert screen.text("#dialogs dialog h2") == "Ways to roll 10"
     assert screen.attribute("#dialogs dialog table", "aria-label").startswith(
         "Sums, with the first die"
     )
@@ -52,7 +52,7 @@ def test_the_grid_lights_the_ways_to_the_target():
     assert sums == [str(a + b) for a in range(1, 7) for b in range(1, 7)]
     assert screen.texts("#dialogs dialog .lit") == ["10, a hit"] * 3
     assert screen.text("#dialogs dialog p") == (
-        "Every square is as likely as any other. 3 ways in 36 is about 8%."
+        "Two dice can land in 36 ways, all equally likely. 3 ways in 36 is about 8%."
     )
 
 
@@ -64,7 +64,7 @@ def test_it_takes_the_place_of_the_grid_and_keeps_its_target():
 
 def test_the_rules_open_it_after_a_game_and_before_python_is_up():
     tab = tab_at(LOSS).send("Clicked", action="odds").settle()
-    assert tab.screen.text("#ways-to h3") == "Ways to throw 7"
+    assert tab.screen.text("#ways-to h3") == "Ways to roll 7"
     assert from_template("early-odds").css_first("dialog").id == tab.screen.dialogs[0].id
 
 
@@ -87,7 +87,7 @@ def test_throws_add_up_and_are_the_rolls_of_one_seed():
     first, second = dice_of(WIN["seed"], thrown - 1)
     tens = sums_of(WIN["seed"], thrown)[8]
     assert tab.screen.text("#throws [role=status]") == (
-        f"10,111 throws. The last was {first} + {second}. "
+        f"10,111 throws. The last roll was {first} + {second}. "
         f"The 10 came up {tens} times: {tens / thrown:.1%}, where the odds say 8.3%."
     )
     assert tab.browser.drawn == tab.screen.texts("#throws code") == [WIN["seed"]]
@@ -129,7 +129,7 @@ def test_a_thousand_games_are_set_against_their_exact_odds():
         assert list(map(float, row.values())) == pytest.approx(figures, rel=1e-9, abs=0)
     ahead = sum(first > second for first, second in played)
     assert [(row["result"], int(row["count"])) for row in exported(tab, "ties")] == [
-        *(("First seat wins", ahead), ("Tied", ties), ("Second seat wins", 1000 - ahead - ties))
+        *(("Player 1 wins", ahead), ("Tied", ties), ("Player 2 wins", 1000 - ahead - ties))
     ]
 
 

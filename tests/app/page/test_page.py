@@ -17,15 +17,15 @@ def test_the_page_says_what_it_is_and_what_it_needs():
     assert texts("title") == ["Chicago: two dice, eleven rounds"]
     assert 'content="The pub dice game Chicago: two dice, eleven rounds,' in first_page()
     assert texts("noscript [role=alert]") == [
-        "The dice need JavaScript. Turn it on and reload the page. The rules are below."
+        "This game needs JavaScript. Turn it on and reload the page. The rules are below."
     ]
 
 
 def test_the_wait_is_told_from_the_first_byte_and_shows_how_a_round_goes():
     assert texts("#tray #wait p") == [
         "Loading the dice…",
-        *("One throw each", "= 2 scores", "= 7 misses"),
-        "Your roll is kept. The dice fly once they have loaded.",
+        *("Roll once a round", "= 2: a hit", "= 7: a miss"),
+        "Your dice will roll as soon as they have loaded.",
     ]
     dice = LexborHTMLParser(first_page()).css("#wait .lesson i")
     assert [die.attributes["data-face"] for die in dice] == list("1134")
@@ -36,11 +36,16 @@ def test_the_wait_is_told_from_the_first_byte_and_shows_how_a_round_goes():
 
 def test_the_rules_have_all_their_parts():
     assert texts("#rules :is(h2, h3, a)") == [
-        *("How to play Chicago", "Short answers", "The targets and their odds", "At a pub table"),
+        *(
+            "How to play Chicago",
+            "Questions and answers",
+            "The targets and their odds",
+            "Other ways to play",
+        ),
         *("search Wikipedia", "Licences and notices"),
     ]
     assert [paragraph.split(". ")[0] for paragraph in texts("#rules section p")] == [
-        *("Target: 2", "= 2 scores", "= 7 misses"),
+        *("Target: 2", "= 2: a hit", "= 7: a miss"),
         "Two seats, two dice, eleven rounds",
         "In each round you roll once, and then the other seat does",
         "Tap Roll or the dice, or press Space or Enter",
@@ -56,20 +61,22 @@ def test_the_short_answers_give_the_true_figures():
     odds = 1 / float(chance_of_at_least(sum(TARGETS))) / 1e12
     assert answers["What does a hit score?"].endswith(f"one hit and {points / hits:g} points.")
     assert round(odds, 1) == 1.5
-    assert answers["What is the top score?"] == (
+    assert answers["What is the highest total?"] == (
         f"{sum(TARGETS)}, for hitting all eleven targets. "
         "The odds are about 1 in one and a half trillion."
     )
     assert answers["How many rounds are there?"].startswith("Eleven, one for each sum")
-    assert answers["Can I re-roll, or hold a die?"].startswith("No. A turn is one throw")
-    assert answers["What if it is a tie?"].startswith("A tiebreaker. Both seats roll for a 7")
+    assert answers["Can I roll again, or keep one die?"].startswith("No. A turn is one throw")
+    assert answers["What if the totals are tied?"].startswith(
+        "A tiebreaker. Both seats roll for a 7"
+    )
 
 
 def test_the_table_of_odds_counts_the_36_outcomes():
     rows = LexborHTMLParser(first_page()).css("#rules tr")
     throws = [a + b for a in range(1, 7) for b in range(1, 7)]
     assert [[cell.text() for cell in row.iter()] for row in rows] == [
-        ["Round", "Target", "Ways of 36", "Chance"],
+        ["Round", "Target", "Ways in 36", "Chance"],
         *(
             [str(t - 1), str(t), str(throws.count(t)), f"{throws.count(t) / 36:.1%}"]
             for t in range(2, 13)

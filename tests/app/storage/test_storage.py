@@ -18,7 +18,7 @@ from tests.rules.support import record_of
 from tools.pretend.browser import Browser
 from tools.pretend.screen import Screen
 
-UNSAVED = "This browser’s storage is blocked or full. You can play, but it won’t be saved."
+UNSAVED = "This browser’s storage is full or blocked. You can play, but your game won’t be saved."
 
 
 def test_the_frozen_save_of_format_1_resumes():
@@ -49,8 +49,8 @@ def test_with_storage_blocked_the_game_plays_and_says_so_once():
     assert (tab.click("new-game").screen.game_id, tab.screen.alerts) == (LOSS["id"], [])
     assert tab.click("history").screen.games == 1
     assert tab.screen.alerts == [
-        "This browser would not open the stored history, so earlier games are missing here. "
-        "What you see is not yet in it. Export it to keep it."
+        "This browser would not open the history, so your earlier games are not shown. "
+        "The games shown here are not saved yet. Export a backup so that you don’t lose them."
     ]
     assert exported(tab) == [record_of(WIN)]
     assert "blocked or full" in imported(tab, backup_of([record_of(LOSS)]))
@@ -90,13 +90,15 @@ def test_a_full_outbox_matters_only_if_the_archive_is_full_too(archive_works, al
 )
 def test_an_unreadable_save_is_set_aside_untouched_and_the_rest_opens(save, cause):
     tab = browser_with(save, WIN).open()
-    why = "It is from a later version of Chicago." if "later" in cause else "It is damaged."
-    assert tab.screen.alerts == [f"Your saved game could not be opened, so it was set aside. {why}"]
+    why = "It is from a newer version of Chicago." if "later" in cause else "It is damaged."
+    assert tab.screen.alerts == [
+        f"Your saved game could not be opened. {why} You can export it from the history."
+    ]
     assert tab.screen.details == [cause]
     tab = tab.click("roll").reload()
     assert (tab.screen.card, tab.screen.alerts) == (WIN["rolls"][:2], [])
     assert tab.click("history").screen.text('[data-action="export-set-aside"]') == (
-        "Export the unreadable save"
+        "Export the game that won’t open"
     )
     assert tab.click("export-set-aside").downloads == [("chicago-2026-12-25.set-aside.txt", save)]
 

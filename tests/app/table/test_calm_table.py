@@ -94,7 +94,7 @@ def test_a_challenge_from_an_ending_starts_a_match_and_keeps_the_game():
 
 
 def test_whoever_scored_nothing_hears_that_it_is_normal():
-    normal = "Scoring nothing is normal: it happens 1 game in 3."
+    normal = "Scoring 0 is normal: it happens to a player in 1 game out of 3."
     assert chance_of_total(0) == pytest.approx(1 / 3, abs=0.02)
     assert tab_at(GOALLESS).screen.text("#story").endswith(normal)
     assert normal not in tab_at(WIN).screen.text("#story")
@@ -171,7 +171,7 @@ def test_a_shared_result_says_whose_game_it_is_and_leads_to_playing(names, title
     tab = Browser(LOSS).open(f"#replay={WIN['seed']}{names}")
     assert tab.screen.texts("#bar h1, #stakes, #side") == [
         f"Replay {title}",
-        f"This is {whose} game. Two dice that add up to the target are a hit.",
+        f"This is {whose} game. When two dice add up to the target, that’s a hit.",
         "Play your own game",
     ]
     assert tab.click("new-game").screen.game_id == LOSS["id"]

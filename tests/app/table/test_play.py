@@ -104,9 +104,9 @@ def test_the_closing_tune_rises_unless_the_bot_has_won(game, rises):
 def test_a_tiebreaker_goes_on_when_both_hit():
     tab = tab_at(BOTH_HIT_EXTRA, 20)
     assert not tab.screen.all("[data-tiebreak], #extra-rounds")
-    assert tab.click("roll").screen.text("[data-tiebreak] #round") == "Tiebreaker, round 1"
+    assert tab.click("roll").screen.text("[data-tiebreak] #round") == "Tiebreaker: extra round 1"
     assert len(tab.click("roll").screen.all("#extra-rounds .hit")) == 2
-    assert tab.screen.text("#round") == "Tiebreaker, round 2"
+    assert tab.screen.text("#round") == "Tiebreaker: extra round 2"
     assert tab.screen.totals == [15, 15]
     assert tab.click("roll").screen.text("#result") == "Bot wins the tiebreaker"
 
@@ -128,8 +128,8 @@ def test_the_card_has_headers_and_marks_the_next_roll():
 def test_the_cards_parts_are_named_for_a_screen_reader():
     parts = tab_at(GOALLESS).screen.all("#card [aria-label]")
     assert [part.attributes["aria-label"] for part in parts] == [
-        *("Score card", "Each seat’s roll at each target"),
-        *("Tiebreaker", "Each seat’s roll in each round of the tiebreaker, aiming at 7"),
+        *("Score card", "Each player’s roll at each target"),
+        *("Tiebreaker", "Each player’s roll in each extra round, where the target is 7"),
     ]
 
 
@@ -194,7 +194,11 @@ def test_a_win_is_celebrated_and_more_so_if_it_is_special(game, seats, mood, sta
 def test_leaving_in_mid_game_asks_first_and_never_counts_as_a_win():
     tab = tab_at(WIN, 20, LOSS).click("new-game")
     assert tab.screen.texts("#dialogs dialog :is(h2, p:not(.choices), button)") == [
-        *("Start a new game?", "Close", "This one will go into your history as unfinished."),
+        *(
+            "Start a new game?",
+            "Close",
+            "The game that you are playing will be saved in your history as unfinished.",
+        ),
         *("Keep playing", "Start a new game"),
     ]
     assert (len(tab.escape().screen.card), tab.done[-1]["type"]) == (20, "ShowTable")

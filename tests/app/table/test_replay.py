@@ -57,7 +57,7 @@ def test_a_replay_is_marked_and_changes_neither_game_nor_history():
     tab = tab_at(WIN, 6)
     before = dict(tab.browser.stored)
     screen = tab.go_to(LINK).screen
-    assert tab.said == ["This is a replay. Your own game is safe."]
+    assert tab.said == ["This is a replay. Your own game is saved."]
     assert screen.texts("h1 > span, #roll") == ["Replay", "Next roll"]
     assert tab.play().screen.card == BOTH_HIT_EXTRA["rolls"]
     assert (tab.browser.stored, tab.browser.archive, screen.text("#running")) == (before, {}, "")
@@ -103,7 +103,7 @@ def test_a_game_in_the_history_replays_only_as_far_as_it_was_played():
     imported(tab, backup_of([record_of(LOSS, rolled=3)]))
     screen = tab.click("replay").play().screen
     assert (screen.card, screen.winner, screen.dialogs) == (LOSS["rolls"][:3], None, [])
-    assert screen.text("#stakes") == tab.said[-1] == "This game was left here, unfinished."
+    assert screen.text("#stakes") == tab.said[-1] == "This game was stopped here, before the end."
     assert LOSS["seed"] not in screen.html
     assert tab.click("new-game").screen.card == WIN["rolls"][:6]
 
@@ -111,7 +111,7 @@ def test_a_game_in_the_history_replays_only_as_far_as_it_was_played():
 def test_a_replay_is_announced_once_the_history_has_closed():
     tab = history_with(record_of(WIN)).press("replay")
     assert not tab.run_until(lambda: not tab.screen.dialogs).said
-    assert tab.settle().said == ["This is a replay. Your own game is safe."]
+    assert tab.settle().said == ["This is a replay. Your own game is saved."]
 
 
 def test_each_game_in_the_history_replays_itself():

@@ -67,7 +67,7 @@ def test_the_next_game_keeps_the_seats():
 
 
 def test_the_form_asks_for_one_name_or_two():
-    limit = "Optional, up to 64 characters, and remembered on this device."
+    limit = "Names are optional, and can have up to 64 characters. This device remembers them."
     alone = Browser().open().click("names").screen
     assert alone.texts("#dialogs dialog :is(h2, label, p)") == ["Your name", "Name", limit, "Save"]
     both = friends("Ann", "Raj").click("names").screen
@@ -77,7 +77,9 @@ def test_the_form_asks_for_one_name_or_two():
 
 def test_a_name_past_the_limit_is_refused_and_nothing_changes():
     tab = Browser().open().click("names").give_names("x" * 10_000)
-    assert tab.screen.alerts == ["A name can have 64 characters at most, and one has 10,000."]
+    assert tab.screen.alerts == [
+        "That name is too long. It has 10,000 characters, and the limit is 64."
+    ]
     assert tab.browser.saved["seats"] == YOU_AND_BOT
     assert not {"name", "names"} & set(tab.browser.stored)
 

@@ -31,33 +31,33 @@ def position_of(game, first="You", second="Raj"):
 STAKES = {
     Stakes.DECIDED: (
         game_with(20, first=(6, 7)),
-        "It’s decided: you can’t be caught.",
-        "It’s decided: Ann can’t be caught.",
+        "you is too far ahead to lose.",
+        "Ann is too far ahead to lose.",
     ),
     Stakes.WIN_OR_LOSE: (
         game_with(21, first=(5,)),
         None,
-        "A hit wins it for Ann. A miss loses it.",
+        "Ann must hit to win. A miss loses.",
     ),
     Stakes.HIT_WINS: (
         game_with(20, first=(2,)),
-        "A hit wins it for you.",
-        "A hit wins it for Ann.",
+        "If you hits, you wins.",
+        "If Ann hits, Ann wins.",
     ),
     Stakes.MUST_HIT: (
         game_with(20, second=(5,)),
-        "You must hit to stay in it.",
-        "Ann must hit to stay in it.",
+        "If You misses, You loses.",
+        "If Ann misses, Ann loses.",
     ),
     Stakes.FORCES_ANSWER: (
         game_with(22),
         None,
-        "A hit, and Ann must match it or lose.",
+        "Roll a 7, and you win if Ann misses.",
     ),
     Stakes.EXTENDS_LEAD: (
         game_with(2, first=(2,)),
-        "A hit stretches your lead.",
-        "A hit stretches Ann’s lead.",
+        "A hit puts you further ahead.",
+        "A hit puts Ann further ahead.",
     ),
     Stakes.TAKES_LEAD: (
         game_with(0),
@@ -66,13 +66,13 @@ STAKES = {
     ),
     Stakes.LEVELS: (
         game_with(8, second=(2, 4)),
-        "A hit brings you level.",
-        "A hit brings Ann level.",
+        "A hit for you ties the game.",
+        "A hit for Ann ties the game.",
     ),
     Stakes.CLOSES_GAP: (
         game_with(4, second=(2, 3)),
-        "A hit brings you closer.",
-        "A hit brings Ann closer.",
+        "A hit helps you catch up.",
+        "A hit helps Ann catch up.",
     ),
 }
 
@@ -90,7 +90,7 @@ def test_each_kind_of_stakes_has_its_sentence(stakes):
 
 def test_a_decided_game_names_its_winner_whoever_is_to_roll():
     position = position_of(game_with(20, second=(6, 7)))
-    assert at_stake(position, position.turn) == "It’s decided: Raj can’t be caught."
+    assert at_stake(position, position.turn) == "Raj is too far ahead to lose."
 
 
 def test_the_table_says_what_is_at_stake_and_is_loud_once_the_game_hangs_on_it():
@@ -102,7 +102,7 @@ def test_the_table_says_what_is_at_stake_and_is_loud_once_the_game_hangs_on_it()
         "3 ways in 36",
     ]
     assert tab.screen.text("#chance") == "Your chance to win: >99%"
-    assert tab.click("roll").screen.text(".loud") == "It’s decided: you can’t be caught."
+    assert tab.click("roll").screen.text(".loud") == "you is too far ahead to lose."
     assert not tab_at(WIN, 2).screen.all(".loud")
 
 
@@ -121,16 +121,20 @@ def test_each_roll_is_announced_once():
     assert rolls[4] == "You rolled 1 + 3 = 4. Hit! You score 4. You 4, Bot 0."
     assert rolls[5] == "Bot rolled 6 + 4 = 10. Miss. Round 4 of 11: target 5."
     assert ending == (
-        "You win by 13. Hits on 4, 6, 9 and 10 did it. A player scores 29 or more 1 game in 128."
+        "You win by 13. Hits on 4, 6, 9 and 10 did it. "
+        "Getting 29 points or more is rare: 1 game out of 128."
     )
 
 
 def test_between_friends_an_announcement_says_who_is_next_and_what_hangs_on_it():
     assert announcements.roll(position_of(game_with(22, extra="H"), "Ann")) == (
-        "Ann rolled 3 + 4 = 7. Hit! A 7 for Ann. Raj to roll. Tiebreaker, round 1: target 7. "
-        "Raj must hit to stay in it."
+        "Ann rolled 3 + 4 = 7. Hit! Ann rolled a 7. Raj to roll. "
+        "Tiebreaker, extra round 1: target 7. "
+        "If Raj misses, Raj loses."
     )
-    assert announcements.roll(position_of(game_with(22, extra="H"))).endswith("Hit! A 7 for you.")
+    assert announcements.roll(position_of(game_with(22, extra="H"))).endswith(
+        "Hit! you rolled a 7."
+    )
 
 
 @pytest.mark.parametrize(
@@ -139,32 +143,33 @@ def test_between_friends_an_announcement_says_who_is_next_and_what_hangs_on_it()
         (
             WIN,
             "You win by 13",
-            "Hits on 4, 6, 9 and 10 did it. A player scores 29 or more 1 game in 128.",
-            "Turning point: your 6. You went from 68% to 86%.",
+            "Hits on 4, 6, 9 and 10 did it. Getting 29 points or more is rare: 1 game out of 128.",
+            "Turning point: your 6. You’s chance went from 68% to 86%.",
         ),
         (
             GOALLESS,
             "You win the tiebreaker",
-            "A 7 settled it, in round 1. Scoring nothing is normal: it happens 1 game in 3.",
-            "Turning point: your 7. You went from 50% to 92%.",
+            "The winner rolled a 7 in extra round 1. Scoring 0 is normal: "
+            "it happens to a player in 1 game out of 3.",
+            "Turning point: your 7. You’s chance went from 50% to 92%.",
         ),
         (
             LOSS,
             "Bot wins by 6",
-            "Hits on 2 and 7 did it. Blame the dice.",
-            "Turning point: Bot’s 7. You went from 65% to 25%.",
+            "The winner hit 2 and 7. Better luck next time.",
+            "Turning point: Bot’s 7. You’s chance went from 65% to 25%.",
         ),
         (
             LOST_BY_ONE,
             "Bot wins by 1",
-            "One hit did it: the 8. So close.",
-            "Turning point: Bot’s 8. You went from 72% to 21%.",
+            "The winner hit only the 8. So close.",
+            "Turning point: Bot’s 8. You’s chance went from 72% to 21%.",
         ),
         (
             LAST_ROLL_LOSS,
             "Bot wins by 9",
-            "Hits on 7 and 12 did it. Blame the dice.",
-            "Turning point: Bot’s 12. You went from 97% to 0%.",
+            "The winner hit 7 and 12. Better luck next time.",
+            "Turning point: Bot’s 12. You’s chance went from 97% to 0%.",
         ),
     ],
 )
@@ -178,14 +183,14 @@ def test_the_ending_tells_the_story(game, result, story, turning_point):
 
 def test_a_persons_comeback_is_told():
     screen = tab_at(LAST_ROLL_LOSS, seats=people("Ann", "Raj")).screen
-    assert screen.text("#story") == "Hits on 7 and 12 did it. A comeback from 3%."
+    assert screen.text("#story") == "The winner hit 7 and 12. A comeback from a 3% chance!"
 
 
 @pytest.mark.parametrize(
     ("names", "sentence"),
     [
-        (("You", "Raj"), "Turning point: Raj’s missed\u00a07. You went from 92% to 100%."),
-        (("Ann", "Raj"), "Turning point: Raj’s missed\u00a07. Ann went from 92% to 100%."),
+        (("You", "Raj"), "Turning point: Raj’s missed\u00a07. You’s chance went from 92% to 100%."),
+        (("Ann", "Raj"), "Turning point: Raj’s missed\u00a07. Ann’s chance went from 92% to 100%."),
     ],
 )
 def test_a_turning_point_can_be_the_losers_miss(names, sentence):

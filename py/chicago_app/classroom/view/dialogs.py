@@ -28,18 +28,22 @@ def _board(board: Board, tab: Tab) -> DialogView:
 
 def _join(joining: Joining, tab: Tab) -> DialogView:
     title, go = _("Enter a code or link"), _("Next")
-    caption = _("Type your class’s six digits, or paste a link.")
+    caption = _("Type the 6-digit code from your teacher, or paste a link from a friend.")
     fields = field("class-code", "code", caption, autofocus=True)
-    note = _("Your own game will wait for you.")
+    note = _("The game that you are playing now is saved.")
     if link := joining.link:
         title, go = class_name(link.code), _("Play")
         caption = _("Your number in the class")
+        how_many = _("How many games did your teacher ask for?")
         fields = (
             field("pupil-number", "pupil", caption, joining.offered, autofocus=True),
             # A code that was typed does not say, as the class's link does.
-            not link.games and field("pupil-games", "games", _("How many games? The board says.")),
+            not link.games and field("pupil-games", "games", how_many, joining.games),
         )
-        note = _("Your teacher gives you one. Each number keeps its own games on this device.")
+        note = _(
+            "Your teacher gives you a number. If you share this device, each number has its own "
+            "games."
+        )
     body = form(name=Opens.JOIN)[
         fields, refusal(joining.problem), p(".choices")[button(".firm")[go]], p(".note")[note]
     ]
@@ -76,7 +80,12 @@ def _change(changing: Changing, tab: Tab) -> DialogView:
             p(".choices")[button(".firm")[_("Save")]],
         ],
         h3("#absent-title")[_("Absent pupils")],
-        p[_("Tap a pupil who is absent, to leave them out.")],
+        p[
+            _(
+                "Tap the number of each pupil who is absent. "
+                "Their games are left out of the results."
+            )
+        ],
         div(".register", role="group", aria_labelledby="absent-title")[
             map(toggle, range(1, link.pupils + 1))
         ],

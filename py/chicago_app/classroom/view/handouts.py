@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from htpy import Node, b, div, h3, li, ol, p, span, table, td, th, tr
 
-from chicago.odds import OUTCOMES, chance_of_a_tie, chance_of_total, ways
+from chicago.odds import OUTCOMES, chance_of_total, ways
 from chicago.rules import FACES, TARGETS
 from chicago_app.classroom.state import Action, Handout, Handouts
 from chicago_app.classroom.view.labels import labels
@@ -43,32 +43,32 @@ def _titles() -> dict[Handout, str]:
 
 def _the_game() -> str:
     return _(
-        "Chicago has eleven rounds. The first target is 2, the next is 3, and so on up to 12. In "
-        "each round you tap “{roll}” once. If your two dice add up to the target, that is a hit, "
-        "and you score the target. The computer’s player, the bot, rolls too. The larger total "
-        "wins."
+        "Chicago has eleven rounds. The first target is 2, the next is 3, and so on up to "
+        "12. In each round you tap “{roll}” once. If your two dice add up to the target, "
+        "that is a hit, and you score that many points. You play against the computer, "
+        "called Bot. The higher total wins."
     ).format(**labels())
 
 
 def _plan() -> Node:
     aim = _(
-        "40 minutes, for ages 10 to 14. Pupils find out why some sums come up more than others, "
-        "and that a few rolls can mislead where many do not."
+        "40 minutes, for ages 10 to 14. Pupils find out why some sums come up more often "
+        "than others. They see that a few rolls can mislead, while many rolls show the "
+        "pattern."
     )
     needs = _(
-        "A projector, a worksheet each, and a device for each pupil or pair. Open the game once "
-        "on each device beforehand, and the lesson needs no network. Number the pupils from 1."
+        "A projector, a worksheet for each pupil, and a device for each pupil or pair. Give "
+        "each pupil a number, starting from 1. If you open the game once on each device "
+        "beforehand, the lesson needs no internet."
     )
     steps = [
         li[b[title], " ", span[_("{minutes} min").format(minutes=minutes)], p[text]]
         for minutes, title, text in _steps()
     ]
     more = _(
-        "Ask for the chance of missing all eleven targets: multiply the eleven chances of a miss. "
-        "It is about {scoreless}. About {tied} of games are tied."
-    ).format(
-        scoreless=whole_percentage(chance_of_total(0)), tied=whole_percentage(chance_of_a_tie())
-    )
+        "Ask for the chance of missing all eleven targets. To find it, multiply the eleven "
+        "chances of a miss. It is about {scoreless}."
+    ).format(scoreless=whole_percentage(chance_of_total(0)))
     return (
         h3[_("Which sum is easiest?")],
         p[aim],
@@ -85,9 +85,10 @@ def _plan() -> Node:
 
 def _steps() -> list[tuple[int, str, str]]:
     predict = _(
-        "On the projector, choose “{menu}” and then “{teach}”. Type how many pupils you have, and "
-        "choose “{start}”. This opens your board. Read out the rules of the game, and have pupils "
-        "guess, in question 1. Choose “{vote}”, count the hands for each target, and choose "
+        "On the projector, choose “{menu}” and then “{teach}”. Type how many pupils you "
+        "have, and choose “{start}”. This opens the board, the screen that the whole class "
+        "sees. Read out the rules of the game, and have pupils write their guess under "
+        "question 1. Choose “{vote}”, count the hands for each target, and choose "
         "“{close}”."
     )
     play = _(
@@ -96,17 +97,18 @@ def _steps() -> list[tuple[int, str, str]]:
         "absent, choose “{change}” on the board."
     )
     look = _(
-        "Choose “{results}”, and cheer the top scores. The chart has one pupil’s first game: ask "
-        "whether it has a shape. Choose “{more}” until it has the whole class. Ask again, and "
-        "compare it with the votes under it."
+        "Choose “{results}”, and cheer the highest totals. The chart shows one pupil’s first "
+        "game. Ask whether they can see a pattern. Choose “{more}” until it shows the whole "
+        "class. Ask again, and compare the chart with the votes under it."
     )
     explain = _(
-        "Pupils fill in the grid and count its squares, in questions 3 and 4. Then choose "
-        "“{odds}”. The line over the bars is what their grid predicts."
+        "In questions 3 and 4, pupils fill in the grid and count how often each sum "
+        "appears. Then choose “{odds}”. A line appears over the bars, and shows what their "
+        "grid predicts."
     )
     discuss = _(
-        "Pupils answer questions 5 to 7. Bring out that dice have no memory, and that scoring "
-        "nothing is common, and nobody’s fault."
+        "Pupils answer questions 5 to 7. Point out that earlier rolls don’t change the next "
+        "one, and that scoring nothing is common and nobody’s fault."
     )
     steps = [
         (7, _("Predict"), predict),
@@ -132,33 +134,37 @@ def _worksheet(with_answers: bool) -> Node:
         tr[[th(scope="col")[head] for head in ("+", *FACES)]],
         [tr[th(scope="row")[down], [cell(down + along) for along in FACES]] for down in FACES],
     ]
-    counts = table(".to-fill.ways-to-fill", aria_label=_("Ways to throw each sum"))[
+    counts = table(".to-fill.ways-to-fill", aria_label=_("Ways to roll each sum"))[
         tr[th(scope="row")[_("Sum")], [th(scope="col")[total] for total in TARGETS]],
         tr[th(scope="row")[_("Ways")], [cell(ways(total)) for total in TARGETS]],
     ]
     # Translators: the numbers are 60 and 10.
-    sevens = _("About {sevens} sevens, and about {twelves} twelves. Seldom exactly that.")
+    sevens = _("About {sevens} sevens and about {twelves} twelves, but seldom exactly that many.")
     questions = {
-        _("Guess first: which target is easiest to hit? Which one got the most votes?"): written(
-            _("Any guess will do. The easiest is 7.")
-        ),
+        _(
+            "Guess first: which target is easiest to hit? Which one got the most votes in your "
+            "class?"
+        ): written(_("Any guess will do. The easiest is 7.")),
         _("Play your games. What was your total in each?"): written(
-            _("They are on the board, beside the pupil’s number.")
+            _("The board’s results show each pupil’s totals beside their number.")
         ),
         _("Write the sum of the two dice in each square."): grid,
         _("Count the squares that make each sum."): counts,
         # Translators: the number is 360.
-        _("In {throws} throws, how many 7s do you expect? How many 12s?").format(
+        _("In {throws} rolls, how many 7s do you expect? How many 12s?").format(
             throws=_THROWS
         ): written(sevens.format(sevens=expected(7), twelves=expected(12))),
         _(
-            "Why did the chart have a clearer shape for the whole class than for one pupil?"
+            "Why did the chart show a clearer pattern for the whole class than for one pupil?"
         ): written(
-            _("In a few throws, luck outweighs the odds. Over many, it evens out in proportion.")
+            _(
+                "With only a few rolls, luck can hide the pattern. With many rolls, a few lucky "
+                "ones make little difference."
+            )
         ),
-        _("You have thrown five times with no 7. What is the chance of one now?"): written(
-            _("Still 6 in 36, or 1 in 6. Dice have no memory.")
-        ),
+        _(
+            "You have rolled five times with no 7. What is the chance of a 7 on your next roll?"
+        ): written(_("Still 6 in 36, or 1 in 6. Earlier rolls don’t change the next one.")),
     }
     return (
         p(".written.named", hidden=with_answers)[_("Name and number:")],

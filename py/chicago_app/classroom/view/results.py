@@ -33,7 +33,10 @@ def results(board: Board) -> Node:
     pupils = list(board.present.values())[: link.first]
     games = [after_rounds(game, link.rounds) for each in pupils for game in each]
     figures = figures_of(games[:1] if link.first == 1 else games)
-    dealt = _("This shows every pupil’s rolls, including games that are not played yet.")
+    dealt = _(
+        "The class code decides every pupil’s dice in advance. So the board shows all their "
+        "games, even those that they have not played yet."
+    )
     return (
         _controls(link, figures),
         _sums(figures, link),
@@ -44,7 +47,7 @@ def results(board: Board) -> Node:
         div(".choices")[
             control(Action.VOTE)[labels()["vote"]],
             control(Opens.PRINT)[_("Print")],
-            control(Action.EXPORT, data_once=SECOND_TAP)[_("Export CSV")],
+            control(Action.EXPORT, data_once=SECOND_TAP)[_("Export a spreadsheet")],
         ],
     )
 
@@ -55,15 +58,17 @@ def _controls(link: BoardLink, figures: ClassFigures | None) -> Node:
         p(role="status")[sentences(_whose_rolls(link), rolls)],
         _steps(link),
         control(Action.CHANGE)[labels()["change"]],
-        control(Action.HIDE)[_("Hide results")],
+        control(Action.HIDE)[_("Hide the results")],
     ]
 
 
 def _whose_rolls(link: BoardLink) -> str:
     if link.first == 1:
-        return _("One pupil’s first game.")
+        return _("One pupil’s first game, with the bot’s dice too.")
     if link.first:
-        return counted("{count} pupil.", "{count} pupils.", link.first)
+        return counted(
+            "{count} pupil.", "{count} pupils.", min(link.first, link.pupils - len(link.absent))
+        )
     if link.rounds:
         return _("After round {round} of {rounds}.").format(round=link.rounds, rounds=ROUNDS)
     return _("The whole class.")
@@ -83,7 +88,7 @@ def _steps(link: BoardLink) -> Node:
     )
     odds = control(Action.ODDS, "firm" if is_whole else "quiet", value=int(not link.shows_odds))
     return (
-        more[_("Show all") if link.rounds else labels()["more"]],
+        more[_("Show all rounds") if link.rounds else labels()["more"]],
         odds[_("Hide the exact odds") if link.shows_odds else labels()["odds"]],
     )
 
@@ -102,8 +107,7 @@ def _chart(
         for it in counts
     ]
     axes, key = Axes(up, along, ticks_for(columns)), link.shows_odds and counted_against_odds()
-    description = _("A bar chart. Its figures are in the table below.")
-    return bar_chart(columns, axes, description, as_curve=True, key=key, below=below)
+    return bar_chart(columns, axes, as_curve=True, key=key, below=below)
 
 
 def _sums(figures: ClassFigures, link: BoardLink) -> Node:
@@ -111,7 +115,7 @@ def _sums(figures: ClassFigures, link: BoardLink) -> Node:
         div(".along.votes")[
             [span(class_=count == max(link.votes) and "lit")[count] for count in link.votes]
         ],
-        p(".title")[_("Votes for the easiest")],
+        p(".title")[_("Votes for the easiest target")],
     )
     chart = _chart(figures.sums, _("Times rolled"), _("Sum of the two dice"), link, votes)
     return _part("class-sums", _("Sums rolled, by pupils and bots"), chart)
@@ -119,13 +123,15 @@ def _sums(figures: ClassFigures, link: BoardLink) -> Node:
 
 def _hits(figures: ClassFigures, link: BoardLink) -> Node:
     tied = counted(
-        "{count} game was tied: {share}, where the odds say {chance}.",
-        "{count} games were tied: {share}, where the odds say {chance}.",
+        "The totals were tied in {count} game ({share} of the games). The exact chance is "
+        "{chance}.",
+        "The totals were tied in {count} games ({share} of the games). The exact chance is "
+        "{chance}.",
         figures.tied.count,
     )
     scoreless = counted(
-        "In {count} game the pupil scored nothing: {share}, where the odds say {chance}.",
-        "In {count} games the pupil scored nothing: {share}, where the odds say {chance}.",
+        "Pupils scored 0 in {count} game ({share} of the games). The exact chance is {chance}.",
+        "Pupils scored 0 in {count} games ({share} of the games). The exact chance is {chance}.",
         figures.scoreless.count,
     )
     endings = (
@@ -134,7 +140,7 @@ def _hits(figures: ClassFigures, link: BoardLink) -> Node:
     )
     has_endings = link.shows_odds and link.rounds is None and figures.tied.trials > 0
     chart = _chart(figures.hits, _("Hits"), _("Target"), link)
-    return _part("class-hits", _("Hits by target"), chart, has_endings and endings)
+    return _part("class-hits", _("Hits on each target"), chart, has_endings and endings)
 
 
 def _table(figures: ClassFigures, link: BoardLink) -> Node:
@@ -142,8 +148,8 @@ def _table(figures: ClassFigures, link: BoardLink) -> Node:
         figure = decimal(frequency.trials * frequency.chance, 1) if frequency.trials else "–"
         return link.shows_odds and td(data_exact=True)[figure]
 
-    exact = _("Expected") if link.shows_odds else ""
-    heads = (_("Sum"), _("Votes") if link.votes else "", _("Rolled"), exact, _("Hits"), exact)
+    exact, exact_hits = (_("Expected"), _("Expected hits")) if link.shows_odds else ("", "")
+    heads = (_("Sum"), _("Votes") if link.votes else "", _("Rolled"), exact, _("Hits"), exact_hits)
     rows = [
         tr(data_sum=rolled.outcome, data_count=rolled.count)[
             th(scope="row")[rolled.outcome],
@@ -156,4 +162,4 @@ def _table(figures: ClassFigures, link: BoardLink) -> Node:
         for place, (rolled, hits) in enumerate(zip(figures.sums, figures.hits, strict=True))
     ]
     head = tr[[th(scope="col")[each] for each in heads if each]]
-    return _part("class-table", _("The figures"), div(".as-table")[table[head, rows]])
+    return _part("class-table", _("The numbers"), div(".as-table")[table[head, rows]])

@@ -20,10 +20,11 @@ from chicago_app.ui.problems import refusal
 def teaching(page: Teaching, tab: Tab) -> DialogView:
     refused = dict([page.problem] if page.problem else [])
     about = _(
-        "A lesson on probability, with a plan to print. Each pupil plays on their own device, and "
-        "your board shows the whole class’s dice. Nobody signs in."
+        "A lesson on probability, with a plan to print. Pupils play on their own devices. "
+        "Your screen, called the board, shows the whole class’s dice. Nobody has to sign "
+        "in."
     )
-    code = _("The six digits of an earlier class")
+    code = _("Its 6-digit class code")
     body = (
         section[p[about], div(".choices")[handout_buttons()]],
         form(name=Action.START)[
@@ -34,7 +35,7 @@ def teaching(page: Teaching, tab: Tab) -> DialogView:
         ],
         _recent(board.recent(tab)),
         form(name=Action.FIND)[
-            h3[_("Open a board by its code")],
+            h3[_("Open an earlier class")],
             field("board-code", "board", code),
             refusal(refused.get(Action.FIND)),
             p(".choices")[button(".quiet")[_("Open the board")]],

@@ -26,7 +26,7 @@ def totals(board: Board) -> Node:
         return table[_head(link.games), rows]
 
     return section("#class-totals", aria_label=_("Each pupil’s totals"))[
-        div(".top", hidden=not top)[h3[_("Top scores")], ol[[_top(it, scored) for it in top]]],
+        div(".top", hidden=not top)[h3[_("Highest totals")], ol[[_top(it, scored) for it in top]]],
         div(".pupils", data_follows=True)[
             map(column, range(1, link.pupils + 1, _PUPILS_IN_A_COLUMN))
         ],

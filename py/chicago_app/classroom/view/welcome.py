@@ -19,8 +19,8 @@ def welcome(board: BoardLink, address: str, just_copied: str) -> Node:
     pieces = re.split(r"(?=[./])", address.removeprefix("https://").removesuffix("/"))
     as_typed = b(".address", dir="ltr", translate="no")[[(wbr, piece) for piece in pieces]]
     code = b(".code", data_code=board.code)[spaced_code(board.code)]
-    typing = _("If you did not scan, enter the code {code}")
-    where = _("Tap “Play a friend” or “Players”, and then “Enter a code or link”.")
+    typing = _("No QR code? You need the class code {code}")
+    where = _("To type it in, tap “Play a friend” or “Players”, and then “Enter a code or link”.")
     games = counted("Play {count} game.", "Play {count} games.", board.games)
     number = _("Type your number, from 1 to {pupils}.").format(pupils=board.pupils)
     return (

@@ -17,24 +17,26 @@ def in_and_out(history: History, work: Progress | None, *, is_open: bool) -> Nod
     tools = _limits(), _choices(history.has_set_aside, is_busy=bool(work))
     meter = div(hidden=not work)[_progress(work) if work else None]
     return (
-        fold("data", _("Back up, import or clear"), tools, is_open=is_open),
+        fold("data", _("Backups and deleting"), tools, is_open=is_open),
         div(".outcome")[meter, _outcome(history.outcome)],
     )
 
 
 def carry_over() -> str:
     return _(
-        "On an iPhone or iPad, Safari and the game on the home screen each have a history of their "
-        "own. To carry yours over, export a backup in Safari, and import it from the home screen."
+        "On an iPhone or iPad, Safari and the game on the home screen have separate "
+        "histories. To move your games, export a backup in Safari. Then open the game from "
+        "the home screen, and import that backup."
     )
 
 
 def _limits() -> Node:
     # Translators: the numbers are 100,000 and 50.
     said = _(
-        "The history is kept on this device only, and a browser may clear it. An import adds to "
-        "what is here and removes nothing. A backup can hold {games} games or {megabytes} MB, and "
-        "a longer history goes out in several."
+        "Your history is saved only on this device, and a browser may delete it. Export a "
+        "backup to save a copy of your games in a file. Import that file to add its games "
+        "to a device: nothing there is deleted. Each file holds up to {games} games or "
+        "{megabytes} MB."
     ).format(games=number(MAX_GAMES), megabytes=MAX_BYTES // 1_000_000)
     return p(".note")[said], p(".note")[carry_over()]
 
@@ -47,9 +49,9 @@ def _choices(has_set_aside: bool, *, is_busy: bool) -> Node:
     return div(".choices")[
         export(Action.EXPORT)[_("Export a backup")],
         label(".quiet.file")[_("Import a backup"), chooser],
-        export(Action.EXPORT_CSV)[_("Export rolls as CSV")],
-        has_set_aside and export(Action.EXPORT_SET_ASIDE)[_("Export the unreadable save")],
-        control(Action.CLEAR, aria_disabled=disabled_if(is_busy))[_("Clear the history")],
+        export(Action.EXPORT_CSV)[_("Export rolls as a spreadsheet")],
+        has_set_aside and export(Action.EXPORT_SET_ASIDE)[_("Export the game that won’t open")],
+        control(Action.CLEAR, aria_disabled=disabled_if(is_busy))[_("Delete the history")],
     ]
 
 
@@ -66,5 +68,7 @@ def _outcome(outcome: Outcome) -> Node:
     return (
         p(role="status")[outcome.text],
         div(role="alert")[problems] if problems else None,
-        control(Action.EXPORT_TEXT)[_("No file? Copy its text")] if outcome.can_copy else None,
+        control(Action.EXPORT_TEXT)[_("Didn’t get a file? Copy its text")]
+        if outcome.can_copy
+        else None,
     )

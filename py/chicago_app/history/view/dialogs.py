@@ -42,22 +42,23 @@ def _history(history: History, tab: Tab) -> DialogView:
 def _clearing(asked: ConfirmClearing, tab: Tab) -> DialogView:
     match_count, has_class = asked.history.match_count, asked.history.has_class
     warning = _(
-        "Every past game on this device will be deleted, for good. A backup can bring them back."
+        "Every past game on this device will be deleted. Only a backup can bring them back."
     )
     kept = counted(
-        "Your {count} match keeps its place and its score, unless you delete it too.",
-        "Your {count} matches keep their places and scores, unless you delete them too.",
+        "Your {count} match and its score will stay, unless you choose to delete the match too.",
+        "Your {count} matches and their scores will stay, unless you choose to delete the "
+        "matches too.",
         match_count,
     )
     remove = _("Delete the match too") if match_count == 1 else _("Delete the matches too")
-    classes = _("Each class keeps its place, unless you delete it too.")
+    classes = _("Pupils can still continue their class games, unless you delete the classes too.")
     if has_class:
         both, alone = _("Delete matches and classes too"), _("Delete the classes too")
         remove = both if match_count else alone
     clear_all = control(Action.CLEAR_ALL, data_closes=True)[remove]
     return question(
         asked,
-        _("Clear the history?"),
+        _("Delete the history?"),
         sentences(warning, kept if match_count else "", classes if has_class else ""),
         yes=_("Yes, delete the games"),
         no=_("Keep them"),
@@ -93,23 +94,27 @@ def _faults(history: History) -> Node:
     """These come first, as they say how far to trust the rest."""
     counts, faults = history.counts or Counts(0, 0, 0), []
     if history.failure is not None:
-        said = _(
-            "This browser would not open the stored history, so earlier games are missing here."
-        )
+        said = _("This browser would not open the history, so your earlier games are not shown.")
         if counts.finished or counts.unfinished:
-            said = sentences(said, _("What you see is not yet in it. Export it to keep it."))
+            said = sentences(
+                said,
+                _(
+                    "The games shown here are not saved yet. "
+                    "Export a backup so that you don’t lose them."
+                ),
+            )
         faults.append(problem(said, history.failure, control(Action.RECOUNT, "")[_("Try again")]))
     if counts.damaged:
         said = counted(
-            "{count} stored game could not be read, and will be left untouched.",
-            "{count} stored games could not be read, and will be left untouched.",
+            "{count} saved game could not be read. It has not been deleted.",
+            "{count} saved games could not be read. They have not been deleted.",
             counts.damaged,
         )
         faults.append(problem(said))
     for name in history.cut_short:
         said = _(
-            "The import of {name} was cut short, unless another tab is still at it. "
-            "Import the same file again to finish it."
+            "Not all the games in {name} have been added. If another tab is still adding them, "
+            "wait. Otherwise, import the file again."
         )
         dismiss = control(Action.FORGET_IMPORT, "")[_("OK")]
         faults.append(problem(filled(said, name=verbatim(name)), None, dismiss))
@@ -129,7 +134,7 @@ def _counts(counts: Counts | None, *, is_whole: bool) -> Node:
         )
     said = sentences(
         form.format(unfinished=number(unfinished)),
-        "" if finished else _("Play one and it will be here."),
+        "" if finished else _("Finish a game and it will appear here."),
     )
     return p(".played", data_games=finished, hidden=not (is_whole or finished))[said]
 

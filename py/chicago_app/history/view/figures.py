@@ -34,11 +34,11 @@ def _pairs(on_offer: tuple[Pair, ...], whose: Pair, *, has_more: bool) -> Node:
     def choice(place: int, pair: Pair) -> Node:
         pressed = str(pair.key == whose.key).lower()
         first, second = map(verbatim, spoken_names(pair.seats if pair.key else NO_GAME.seats))
-        form = _("Match with {second}") if pair.match_seed else _("{first} v {second}")
+        form = _("Match with {second}") if pair.match_seed else _("{first} against {second}")
         label = filled(form, first=first, second=second)
         return control(Action.PAIR, value=place, aria_pressed=pressed)[label]
 
-    choices = div(".pairs", role="group", aria_label=_("Whose figures"))[
+    choices = div(".pairs", role="group", aria_label=_("Whose results to show"))[
         [choice(place, pair) for place, pair in enumerate(on_offer)],
         has_more and control(Action.MORE_PAIRS, "more")[_("Show more players")],
     ]
@@ -59,14 +59,14 @@ def wins(whose: Seats, figures: Figures | None) -> Node:
         _tiles(
             (_("Wins"), _figure(figures.wins)),
             (_("Losses"), _figure(figures.losses)),
-            (_("Streak"), _streak(figures.streaks.current, figures.streaks.winner)),
+            (_("Current streak"), _streak(figures.streaks.current, figures.streaks.winner)),
         ),
     ]
 
 
 def _bests_and_luck(whose: Seats, figures: Figures | None) -> Node:
     contents = (_bests(figures, whose), luck(figures, whose)) if _has_games(figures) else None
-    return fold("bests", _("Bests and luck"), contents)
+    return fold("bests", _("Your best games and your luck"), contents)
 
 
 def _has_games(figures: Figures | None) -> TypeGuard[Figures]:

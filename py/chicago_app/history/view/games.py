@@ -15,7 +15,7 @@ from chicago_app.ui.names import is_you, spoken_names, verbatim
 
 @cached_html
 def games(records: tuple[Record, ...], *, has_older: bool) -> Node:
-    on_paper = _("There are older games too. Show them before printing, to have them listed.")
+    on_paper = _("There are older games too. To print them, choose “Show older games” first.")
     rows = (
         ol(".games")[[_game(record) for record in records]],
         has_older and control(Action.OLDER, value=len(records))[_("Show older games")],
@@ -36,7 +36,9 @@ def _game(record: Record) -> Node:
             form = _("You won the tiebreaker") if is_tie else _("You won")
         result = filled(form, name=names[game.winner])
     when = date(record.started)
-    who_and_when = filled(_("{first} v {second}, {when}"), first=first, second=second, when=when)
+    who_and_when = filled(
+        _("{first} against {second}, {when}"), first=first, second=second, when=when
+    )
     check_label = _("Check game {id}").format(id=its_id)
     return li(tabindex=-1)[
         control(Action.REPLAY, "", value=record.seed)[

@@ -39,7 +39,7 @@ def removal(asked: ConfirmRemoving, tab: Tab) -> DialogView:
         )
     name = verbatim(spoken_names(asked.standing.save.seats)[1])
     warning = filled(form, name=name)
-    title, yes, no = _("Remove the match?"), _("Yes, remove it"), pgettext("a match", "Keep it")
+    title, yes, no = _("Delete the match?"), _("Yes, delete it"), pgettext("a match", "Keep it")
     return question(asked, title, warning, yes=yes, no=no)
 
 
@@ -50,7 +50,7 @@ def _match(save: Record, score: tuple[int, int], is_busy: bool) -> Node:
     if sum(score) < game.number:
         go_on = _("Play game {game}").format(game=number(game.number))
     rename = _("Rename the match with {name}").format(name=name)
-    remove = _("Remove the match with {name}").format(name=name)
+    remove = _("Delete the match with {name}").format(name=name)
     return li(tabindex=-1)[
         control(Action.RIVAL, "", value=seed)[
             span[b[verbatim(told_apart(as_read(save.seats))[1])], " ", span[standing(*score)]],
@@ -65,7 +65,7 @@ def _match(save: Record, score: tuple[int, int], is_busy: bool) -> Node:
             labelled(
                 Action.REMOVE,
                 "go",
-                _("Remove"),
+                _("Delete"),
                 remove,
                 value=seed,
                 aria_disabled=disabled_if(is_busy),
@@ -77,4 +77,4 @@ def _match(save: Record, score: tuple[int, int], is_busy: bool) -> Node:
 def _news(save: Record) -> Node:
     if theirs := their_games(save):
         return with_names(their_progress(save.seats, theirs))
-    return _("No news of their games yet.")
+    return _("Ask your friend for a new link to see how many games they have played.")

@@ -16,10 +16,12 @@ def stamp_card(card: tuple[Stamp, ...] | None) -> Node:
     if card is None:
         return section("#stamps", hidden=True)
     earned = {stamp.what for stamp in card}
-    count = _("{earned} of {targets} targets hit. Each is stamped the first time that you hit it.")
+    count = _(
+        "You earn a target’s stamp the first time that you hit it. You have {earned} of {targets}."
+    )
 
     def place(what: int | Rarity, contents: Node) -> Node:
-        state = unseen(_("stamped") if what in earned else _("not yet stamped"))
+        state = unseen(_("earned") if what in earned else _("not earned yet"))
         return li(data_stamp=what, data_earned=what in earned)[contents, " ", state]
 
     contents = (
@@ -27,7 +29,7 @@ def stamp_card(card: tuple[Stamp, ...] | None) -> Node:
         ol(".stamps")[[place(target, _target(target)) for target in TARGETS]],
         ul(".rarities")[[place(each, _rarity(each, how)) for each, how in _rarities().items()]],
     )
-    return section("#stamps")[h3[_("Stamp card")], contents]
+    return section("#stamps")[h3[_("Stamps")], contents]
 
 
 def _target(target: int) -> Node:
@@ -41,13 +43,19 @@ def _rarities() -> dict[Rarity, str]:
     chance, late_round = whole_percentage(stamps.LOW_CHANCE), stamps.MANY_EXTRA_ROUNDS
     return {
         # Translators: the number is 4.
-        Rarity.HOT_HAND: _("{hits} hits in one game.").format(hits=stamps.MANY_HITS),
-        Rarity.COMEBACK: _("A win from under {chance}.").format(chance=chance),
-        Rarity.MARATHON: _("A tiebreaker won in round {round} or later.").format(round=late_round),
-        Rarity.BOTH_ENDS: _("The 2 and the 12 in one game."),
+        Rarity.HOT_HAND: _("Get {hits} hits in one game.").format(hits=stamps.MANY_HITS),
+        Rarity.COMEBACK: _("Win after your chance has dropped below {chance}.").format(
+            chance=chance
+        ),
+        Rarity.MARATHON: _("Win a tiebreaker that lasts {round} extra rounds or more.").format(
+            round=late_round
+        ),
+        Rarity.BOTH_ENDS: _("Hit the 2 and the 12 in one game."),
     }
 
 
 def _rarity(rarity: Rarity, how: str) -> Node:
-    odds = _("1 game in {games}.").format(games=decimal(1 / chance_of(rarity), 0))
+    odds = _("This happens in 1 game out of {games}.").format(
+        games=decimal(1 / chance_of(rarity), 0)
+    )
     return span(".stamp"), span[b[rarity_name(rarity)], " ", small[how, " ", span[odds]]]

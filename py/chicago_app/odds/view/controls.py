@@ -35,7 +35,7 @@ def reset_button(resets: Part, label: str) -> Node:
 
 
 def export_button(chart: Chart, label: str) -> Node:
-    shown = _("Export CSV")
+    shown = _("Export a spreadsheet")
     return labelled(Action.EXPORT_CHART, "quiet", shown, label, value=chart, data_once=SECOND_TAP)
 
 

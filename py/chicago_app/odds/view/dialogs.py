@@ -33,7 +33,9 @@ def _page(page: OddsPage, tab: Tab) -> DialogView:
     if state.hides_odds:
         guessing = _choices(hides_odds=True), grid.guess(state.target), throws
         return _framed(guessing)
-    note = _("Nothing here enters your history. It lasts until you reload or leave this site.")
+    note = _(
+        "These rolls and games don’t go into your history. They are gone when you reload the page."
+    )
     body = (
         _choices(hides_odds=False),
         grid.ways_to(state.target),
@@ -47,7 +49,7 @@ def _page(page: OddsPage, tab: Tab) -> DialogView:
 def _choices(*, hides_odds: bool) -> Node:
     predict = control(Action.PREDICT, "firm" if hides_odds else "quiet", value=int(not hides_odds))
     return div("#odds-choices.choices")[
-        predict[_("Show the exact odds") if hides_odds else _("Predict first")],
+        predict[_("Show the exact odds") if hides_odds else _("Hide the odds and guess first")],
         control(Opens.PRINT)[_("Print")],
     ]
 
@@ -56,7 +58,7 @@ def _contents() -> Node:
     """On a projector, the first two parts fill the screen and would pass for the whole page."""
     return nav(aria_label=_("Parts of this page"))[
         a(href="#ways-to")[_("Ways")],
-        a(href="#throws")[_("Throws")],
+        a(href="#throws")[_("Rolls")],
         a(href="#many-games")[_("Games")],
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from htpy import Node, div, p, table, td, th, tr
+from htpy import Node, div, table, td, th, tr
 
 from chicago.rules import TARGETS
 from chicago.statistics.experiments import FIRST_AHEAD, SECOND_AHEAD, TIED, Frequency
@@ -18,8 +18,9 @@ from chicago_app.ui.charts import (
     folded_table,
     ticks_for,
 )
-from chicago_app.ui.language import _, counted, pgettext
+from chicago_app.ui.language import _, counted
 from chicago_app.ui.numbers import blanks_of
+from chicago_app.ui.problems import folded
 
 # Higher totals are too rare to show as bars of their own. The CSV has them all.
 _LAST_TOTAL = 30
@@ -31,8 +32,7 @@ class Captions(NamedTuple):
     up: str
     along: str
     outcome: str
-    # For a screen reader: the chart, and its button.
-    description: str
+    # What a screen reader calls its button.
     export: str
 
 
@@ -44,7 +44,7 @@ def figure(
     *,
     lit: int | None = None,
     reset: Node = None,
-    source: Node = None,
+    seed: str = "",
     hides_odds: bool = False,
 ) -> Node:
     rows = _rows(chart, counts)
@@ -52,28 +52,26 @@ def figure(
         _chart(chart, rows, captions, lit, hides_odds),
         said,
         div(".choices")[None if hides_odds else export_button(chart, captions.export), reset],
-        folded_table(_table(rows, captions, hides_odds), p(".note")[source]),
+        folded_table(_table(rows, captions, hides_odds), folded(seed and f"Seed {seed}")),
     ]
 
 
 def target_came(sums: Sequence[Frequency], target: int) -> str:
     came = sums[TARGETS.index(target)]
-    if came.count == 1:
-        form = _("The {target} came up once: {share}, where the odds say {chance}.")
-    else:
-        form = counted(
-            "The {target} came up {count} time: {share}, where the odds say {chance}.",
-            "The {target} came up {count} times: {share}, where the odds say {chance}.",
-            came.count,
-        )
+    form = counted(
+        "The {target} came up once, which is {share} of the rolls. The exact chance is {chance}.",
+        "The {target} came up {count} times, which is {share} of the rolls. The exact "
+        "chance is {chance}.",
+        came.count,
+    )
     return form.format(target=target, **blanks_of(came))
 
 
 def guess_came(sums: Sequence[Frequency], target: int) -> str:
     came = sums[TARGETS.index(target)]
     form = counted(
-        "The {target} came up {count} time: {share}.",
-        "The {target} came up {count} times: {share}.",
+        "The {target} came up once, which is {share} of the rolls.",
+        "The {target} came up {count} times, which is {share} of the rolls.",
         came.count,
     )
     return form.format(target=target, **blanks_of(came))
@@ -81,9 +79,9 @@ def guess_came(sums: Sequence[Frequency], target: int) -> str:
 
 def _standing_name(standing: int) -> str:
     return {
-        FIRST_AHEAD: _("First seat wins"),
+        FIRST_AHEAD: _("Player 1 wins"),
         TIED: _("Tied"),
-        SECOND_AHEAD: _("Second seat wins"),
+        SECOND_AHEAD: _("Player 2 wins"),
     }[standing]
 
 
@@ -116,13 +114,13 @@ def _chart(
     ]
     key = None if hides_odds else counted_against_odds()
     axes = Axes(captions.up, captions.along, ticks_for(columns), in_percent=True)
-    return bar_chart(columns, axes, captions.description, as_curve=chart is Chart.THROWS, key=key)
+    return bar_chart(columns, axes, as_curve=chart is Chart.THROWS, key=key)
 
 
 def _table(rows: list[tuple[str, Frequency]], captions: Captions, hides_odds: bool) -> Node:
-    columns = {"count": _("Count"), "share": pgettext("a part of the whole", "Share")}
+    columns = {"count": _("Times"), "share": _("Percent")}
     if not hides_odds:
-        columns["chance"] = _("Exact")
+        columns["chance"] = _("Exact chance")
     return table(data_exact=not hides_odds)[
         tr[[th(scope="col")[head] for head in (captions.outcome, *columns.values())]],
         [

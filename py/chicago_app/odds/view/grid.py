@@ -22,7 +22,7 @@ def ways_to(target: int) -> Node:
         _targets(target),
         div(".dice-axes")[span[_("Second die")], span[_("First die")], outcomes(target)],
         p(role="status")[odds_of(target, percentage)],
-        div(".choices")[export_button(Chart.WAYS, _("Export CSV of the 36 outcomes"))],
+        div(".choices")[export_button(Chart.WAYS, _("Export the 36 ways as a spreadsheet"))],
     ]
 
 
@@ -30,7 +30,7 @@ def guess(target: int) -> Node:
     """In the grid's place, while the exact odds are hidden."""
     return part("ways-to")[
         h3("#ways-to-title")[_("Which target is easiest to hit?")],
-        p[_("Take a vote, and pick the favourite. Then throw, and watch its bar.")],
+        p[_("Pick the target that you think is easiest. Then roll, and watch its bar.")],
         _targets(target),
     ]
 
@@ -43,14 +43,14 @@ def _targets(picked: int) -> Node:
 
 
 def title(target: int) -> str:
-    return _("Ways to throw {target}").format(target=target)
+    return _("Ways to roll {target}").format(target=target)
 
 
 def outcomes(target: int) -> Node:
     def cell(total: int) -> Node:
         return td(".lit")[total, unseen(", " + _("a hit"))] if total == target else td[total]
 
-    label = _("Sums, with the first die down the side and the second along the top")
+    label = _("Sums of two dice. Each row is for the first die, and each column is for the second.")
     return table(".outcomes", aria_label=label, data_exact=True)[
         tr[[th(scope="col")[head] for head in ("+", *FACES)]],
         [tr[th(scope="row")[down], [cell(down + along) for along in FACES]] for down in FACES],
@@ -59,8 +59,10 @@ def outcomes(target: int) -> Node:
 
 def odds_of(target: int, as_percent: Callable[[Fraction], str]) -> Node:
     form = counted(
-        "Every square is as likely as any other. <b>{count} way in 36</b> is about {chance}.",
-        "Every square is as likely as any other. <b>{count} ways in 36</b> is about {chance}.",
+        "Two dice can land in 36 ways, all equally likely. <b>{count} way in 36</b> is "
+        "about {chance}.",
+        "Two dice can land in 36 ways, all equally likely. <b>{count} ways in 36</b> is "
+        "about {chance}.",
         ways(target),
     )
     return filled(form, chance=as_percent(Fraction(ways(target), len(OUTCOMES))))

@@ -38,7 +38,7 @@ def _next_turn(position: Position, turn: Turn) -> str:
     place = turn.place
     whose = _("{name} to roll.").format(name=spoken_names(position.seats)[place.seat])
     if place.extra:
-        aim = _("Tiebreaker, round {round}: target {target}.")
+        aim = _("Tiebreaker, extra round {round}: target {target}.")
     else:
         aim = _("Round {round} of {rounds}: target {target}.")
     return sentences(
@@ -81,14 +81,18 @@ def _match_score(table: Table) -> str:
         return ""
     won, lost = score
     if won == lost:
-        form = _("Tied at {won}–{lost}.")
+        form = _("The match is tied at {won}–{lost}.")
     else:
-        form = _("You lead {won}–{lost}.") if won > lost else _("You trail {won}–{lost}.")
+        form = (
+            _("You lead the match {won}–{lost}.")
+            if won > lost
+            else _("You are behind in the match, {won}–{lost}.")
+        )
     return form.format(won=number(won), lost=number(lost))
 
 
 def replay_begun() -> str:
-    return _("This is a replay. Your own game is safe.")
+    return _("This is a replay. Your own game is saved.")
 
 
 def result_copied() -> str:

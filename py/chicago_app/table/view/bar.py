@@ -37,7 +37,7 @@ def _own_bar() -> Node:
 @cached_html
 def _replay_bar(seats: Seats) -> Node:
     first, second = map(verbatim, spoken_names(seats))
-    players = filled(_("{first} v {second}"), first=first, second=second)
+    players = filled(_("{first} against {second}"), first=first, second=second)
     return _bar(_heading(pgettext("badge, 7 letters", "Replay"), players))
 
 

@@ -21,7 +21,7 @@ def card(position: Position) -> Node:
     names = [
         name_label(position.seats, seat, _ROOM_FOR_A_NAME, 1 if extra else 2) for seat in (0, 1)
     ]
-    rounds = table("#rounds", aria_label=_("Each seat’s roll at each target"))[
+    rounds = table("#rounds", aria_label=_("Each player’s roll at each target"))[
         _head(pgettext("card, 5 letters", "Target"), TARGETS),
         _rows(position, names, range(REGULAR_ROLLS)),
     ]
@@ -34,14 +34,14 @@ def card(position: Position) -> Node:
 def _extra_rounds(position: Position, names: list[Markup], played: int) -> Node:
     # They line up under the eleven, so their table starts with as many columns.
     columns = max(ROUNDS, played)
-    label = _("Each seat’s roll in each round of the tiebreaker, aiming at {target}")
+    label = _("Each player’s roll in each extra round, where the target is {target}")
     return section(".rounds.extra", aria_label=_("Tiebreaker"), data_follows=True)[
         table(
             "#extra-rounds",
             aria_label=label.format(target=TIEBREAK_TARGET),
             data_style=f"--columns: {columns}",
         )[
-            _head(pgettext("card, 5 letters", "Tie"), range(1, columns + 1), sign="+"),
+            _head(pgettext("card, 5 letters", "Extra"), range(1, columns + 1), sign="+"),
             _rows(position, names, range(REGULAR_ROLLS, REGULAR_ROLLS + 2 * columns)),
         ]
     ]

@@ -34,14 +34,14 @@ def turning_point(position: Position, ending: Ending) -> tuple[Sentence, Sentenc
     seats, turn = position.seats, ending.turning_point
     throw = throw_of(position.game, turn)
     if throw.hit:
-        to_you = _("Turning point: your\u00a0{target}.")
-        of_name = _("Turning point: {name}’s\u00a0{target}.")
+        to_you = _("Turning point: you hit the\u00a0{target}.")
+        of_name = _("Turning point: {name} hit the\u00a0{target}.")
     else:
-        to_you = _("Turning point: your missed\u00a0{target}.")
-        of_name = _("Turning point: {name}’s missed\u00a0{target}.")
+        to_you = _("Turning point: you missed the\u00a0{target}.")
+        of_name = _("Turning point: {name} missed the\u00a0{target}.")
     roll = about(seats, throw.place.seat, to_you, of_name, target=throw.place.target)
-    to_you = _("You went from {before} to {after}.")
-    of_name = _("{name} went from {before} to {after}.")
+    to_you = _("Your chance went from {before} to {after}.")
+    of_name = _("{name}’s chance went from {before} to {after}.")
     before, after = map(whole_percentage, ending.line[turn : turn + 2])
     return roll, about(seats, 0, to_you, of_name, before=before, after=after)
 
@@ -69,8 +69,8 @@ def _line(seats: Seats, ending: Ending) -> Node:
 
 
 def _in_words(seats: Seats, ending: Ending) -> str:
-    to_you = _("Chance to win for you, at the start and after each round: {chances}.")
-    of_name = _("Chance to win for {name}, at the start and after each round: {chances}.")
+    to_you = _("Your chance to win, at the start and after each round: {chances}.")
+    of_name = _("{name}’s chance to win, at the start and after each round: {chances}.")
     chances = listed(map(whole_percentage, ending.line[::2]))
     return about(seats, 0, to_you, of_name, chances=chances)
 

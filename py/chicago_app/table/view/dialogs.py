@@ -15,7 +15,7 @@ def _leaving(asked: ConfirmLeaving, tab: Tab) -> DialogView:
     return question(
         asked,
         _("Start a new game?"),
-        _("This one will go into your history as unfinished."),
+        _("The game that you are playing will be saved in your history as unfinished."),
         yes=_("Start a new game"),
         no=_("Keep playing"),
     )

@@ -73,7 +73,7 @@ def pupils_totals(game: PupilGame) -> list[str]:
     """Those of their latest games, if they have played more than a teacher can set."""
     totals = listed(map(str, _totals_of(game.pupil)[-MAX_GAMES:]))
     done = [_("You are done. Copy your totals onto your worksheet.")] if game.is_last else []
-    return [_("Your totals: {totals}").format(totals=totals), *done]
+    return [_("Your total in each game: {totals}").format(totals=totals), *done]
 
 
 # An ending is drawn several times, and this plays all the pupil's games again.
@@ -92,14 +92,18 @@ def _headline(position: Position, ending: Ending) -> str:
 def story(position: Position, ending: Ending) -> str:
     said = [_how_it_was_won(position, ending)]
     if _someone_here_scored_nothing(position):
-        form = _("Scoring nothing is normal: it happens 1 game in {games}.")
+        form = _("Scoring 0 is normal: it happens to a player in 1 game out of {games}.")
         said.append(form.format(games=round(1 / chance_of_total(0))))
     elif position.rolls_itself(ending.winner):
-        said.append(_("So close.") if ending.margin <= _CLOSE_MARGIN else _("Blame the dice."))
+        said.append(
+            _("So close.") if ending.margin <= _CLOSE_MARGIN else _("Better luck next time.")
+        )
     elif ending.comeback is not None:
-        said.append(_("A comeback from {chance}.").format(chance=whole_percentage(ending.comeback)))
+        said.append(
+            _("A comeback from a {chance} chance!").format(chance=whole_percentage(ending.comeback))
+        )
     if games := position.rarity:
-        rare = _("A player scores {total} or more 1 game in {games}.")
+        rare = _("Getting {total} points or more is rare: 1 game out of {games}.")
         said.append(rare.format(total=position.game.totals[ending.winner], games=number(games)))
     return sentences(*said)
 
@@ -111,14 +115,14 @@ def _someone_here_scored_nothing(position: Position) -> bool:
 
 def _how_it_was_won(position: Position, ending: Ending) -> str:
     if ending.extra_rounds:
-        return _("A {target} settled it, in round {round}.").format(
+        return _("The winner rolled a {target} in extra round {round}.").format(
             target=TIEBREAK_TARGET, round=ending.extra_rounds
         )
     rolls = range(ending.winner, REGULAR_ROLLS, 2)
     *others, last = (str(target_of(roll)) for roll in rolls if position.game.is_hit(roll))
     if not others:
-        return _("One hit did it: the {target}.").format(target=last)
-    return _("Hits on {targets} and {target} did it.").format(targets=listed(others), target=last)
+        return _("The winner hit only the {target}.").format(target=last)
+    return _("The winner hit {targets} and {target}.").format(targets=listed(others), target=last)
 
 
 def _running_score(seats: Seats, games_won: tuple[int, int]) -> Node:
@@ -131,8 +135,8 @@ def _new_stamps(stamps: tuple[int | Rarity, ...]) -> str:
     if rare := [what for what in stamps if isinstance(what, Rarity)]:
         return _("New stamp: {name}").format(name=rarity_name(rare[-1]))
     if (count := len(stamps)) > 1:
-        return counted("{count} new stamp", "{count} new stamps", count)
-    return _("New stamp: the {target}").format(target=stamps[0]) if stamps else ""
+        return counted("You earned {count} stamp", "You earned {count} stamps", count)
+    return _("You earned the stamp for hitting {target}").format(target=stamps[0]) if stamps else ""
 
 
 def _sharing(table: Table, ending: Ending, address: str) -> Node:

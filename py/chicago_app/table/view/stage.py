@@ -52,7 +52,7 @@ def _aim_stage(position: Position, news: str | None, replay: Replay | None) -> N
 
 def _round_name(turn: Turn) -> str:
     if turn.place.extra:
-        return _("Tiebreaker, round {round}").format(round=turn.place.extra)
+        return _("Tiebreaker: extra round {round}").format(round=turn.place.extra)
     return _("Round {round} of {rounds}").format(round=turn.place.round, rounds=ROUNDS)
 
 
@@ -69,5 +69,5 @@ def _target(round_name: str, target: int, ways: int | None, replay: Replay | Non
 
 
 def _pause(replay: Replay) -> Node:
-    icon, label = (icons.PLAY, _("Resume")) if replay.is_paused else (icons.PAUSE, _("Pause"))
+    icon, label = (icons.PLAY, _("Continue")) if replay.is_paused else (icons.PAUSE, _("Pause"))
     return control(Action.PAUSE, "pause", value=int(not replay.is_paused))[icon, span[label]]

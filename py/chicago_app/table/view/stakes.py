@@ -22,17 +22,19 @@ def line_before(position: Position, turn: Turn) -> tuple[str, bool]:
     if position.last_throw.hit:
         return hit(position.seats, position.last_throw), True
     is_friend = position.seats[1].kind is Kind.AWAY
-    form = _("{name}’s dice roll by themselves.") if is_friend else _("{name} rolls.")
+    form = _("{name}’s dice roll automatically.") if is_friend else _("{name} rolls.")
     return Sentence(form, {"name": spoken_names(position.seats)[turn.place.seat]}), False
 
 
 def first_line(position: Position) -> str:
     # Translators: the target is 2. It is the first thing that a new player reads.
-    how = _("Roll two dice that add up to {target}.\nThat’s a hit, and it scores {target} points.")
+    how = _("Roll two dice that add up to {target}.\nIf you do, it’s a hit: {target} points.")
     record, game = position.record, kind_of(position.record)
     if isinstance(game, MatchGame) and game.number == 1 and record.side == FRIEND:
         is_named = given_names(record.seats)[1]
-        challenge = _("{name} challenges you.") if is_named else _("A friend challenges you.")
+        challenge = (
+            _("{name} invited you to play.") if is_named else _("A friend invited you to play.")
+        )
         how = f"{challenge}\n{how}"
     return Sentence(how, {"name": spoken_names(record.seats)[1]}, target=TARGETS[0])
 
@@ -43,7 +45,7 @@ def whose_replay(seats: Seats) -> str:
         return _("This is a replay of your game.")
     is_named = given_names(seats)[0]
     whose = _("This is {name}’s game.") if is_named else _("This is a friend’s game.")
-    how = _("Two dice that add up to the target are a hit.")
+    how = _("When two dice add up to the target, that’s a hit.")
     return Sentence(f"{whose}\n{how}", {"name": spoken_names(seats)[0]})
 
 
@@ -53,32 +55,32 @@ def at_stake(position: Position, turn: Turn) -> str:
     match turn.stakes:
         case Stakes.DECIDED:
             seat = sure_winner(position.game) or 0
-            to_you = _("It’s decided: you can’t be caught.")
-            of_name = _("It’s decided: {name} can’t be caught.")
+            to_you = _("You are too far ahead to lose.")
+            of_name = _("{name} is too far ahead to lose.")
         # These two are only ever about the second seat, which is never called "you".
         case Stakes.FORCES_ANSWER:
             seat = 1 - seat
-            to_you = of_name = _("A hit, and {name} must match it or lose.")
+            to_you = of_name = _("Roll a 7, and you win if {name} misses.")
         case Stakes.WIN_OR_LOSE:
-            to_you = of_name = _("A hit wins it for {name}. A miss loses it.")
+            to_you = of_name = _("{name} must hit to win. A miss loses.")
         case Stakes.HIT_WINS:
-            to_you = _("A hit wins it for you.")
-            of_name = _("A hit wins it for {name}.")
+            to_you = _("If you hit, you win.")
+            of_name = _("If {name} hits, {name} wins.")
         case Stakes.MUST_HIT:
-            to_you = _("You must hit to stay in it.")
-            of_name = _("{name} must hit to stay in it.")
+            to_you = _("If you miss, you lose.")
+            of_name = _("If {name} misses, {name} loses.")
         case Stakes.EXTENDS_LEAD:
-            to_you = _("A hit stretches your lead.")
-            of_name = _("A hit stretches {name}’s lead.")
+            to_you = _("A hit puts you further ahead.")
+            of_name = _("A hit puts {name} further ahead.")
         case Stakes.TAKES_LEAD:
             to_you = _("A hit puts you ahead.")
             of_name = _("A hit puts {name} ahead.")
         case Stakes.LEVELS:
-            to_you = _("A hit brings you level.")
-            of_name = _("A hit brings {name} level.")
+            to_you = _("A hit ties the game.")
+            of_name = _("A hit for {name} ties the game.")
         case Stakes.CLOSES_GAP:
-            to_you = _("A hit brings you closer.")
-            of_name = _("A hit brings {name} closer.")
+            to_you = _("A hit helps you catch up.")
+            of_name = _("A hit helps {name} catch up.")
     return about(position.seats, seat, to_you, of_name)
 
 
@@ -86,9 +88,9 @@ def hit(seats: Seats, throw: Throw) -> str:
     if throw.points:
         to_you, of_name = _("Hit! You score {points}."), _("Hit! {name} scores {points}.")
     else:
-        to_you, of_name = _("Hit! A {target} for you."), _("Hit! A {target} for {name}.")
+        to_you, of_name = _("Hit! You rolled a {target}."), _("Hit! {name} rolled a {target}.")
     return about(seats, throw.place.seat, to_you, of_name, points=throw.points, target=throw.sum)
 
 
 def left_unfinished() -> str:
-    return _("This game was left here, unfinished.")
+    return _("This game was stopped here, before the end.")

@@ -92,7 +92,9 @@ def _call(throw: Throw, down: int) -> Markup:
         first, second = throw.dice
         said = f"<span>{first} + {second} = {throw.sum}</span>"
         # Translators: the sum was one below the target, or one above. At most 20 letters.
-        if remark := {-1: _("one short"), 1: _("one over")}.get(throw.sum - throw.place.target):
+        if remark := {-1: _("too low by 1"), 1: _("too high by 1")}.get(
+            throw.sum - throw.place.target
+        ):
             said += f" <small>{escape(remark)}</small>"
         return _called(seat, "hit" if throw.hit else "miss", said)
     if down == 1 and throw.needs:
