@@ -9,7 +9,8 @@ from chicago.formats.summary import summary_of
 from tests.rules.support import record_of
 from tools.pretend.browser import Browser
 
-HOW_TO_PLAY = "Roll two dice that add up to 2.\nThat’s a hit, and it scores 2 points."
+BAD_LINK = "This link is incomplete or damaged. Ask for it to be sent again."
+HOW_TO_PLAY = "Roll two dice that add up to 2.\nIf you do, it’s a hit: 2 points."
 NEW_YEAR = datetime(2026, 1, 1)
 
 

@@ -127,15 +127,15 @@ def test_an_import_that_was_begun_again_claims_only_what_it_knows():
     tab = Browser().open().click("history").choose_file(backup_of(GAMES))
     tab.run_until(lambda: len(tab.effects("WriteArchive")) == 2 and not tab.queue)
     tab.replace_worker().settle()
-    assert tab.screen.text(".outcome p") == (
-        "The history now has 410 games from this backup. Could not read 0."
-    )
+    assert tab.screen.text(".outcome p") == ("The history now has 410 games from this backup.")
 
 
 def test_a_new_worker_still_tells_of_an_import_that_closing_has_stopped():
     tab = Browser().open().click("history").choose_file(backup_of(GAMES))
     tab.run_until(lambda: tab.effects("WriteArchive") and not tab.queue).replace_worker()
-    assert tab.escape().screen.alerts[0].startswith("Closing the history stopped the import.")
+    assert (
+        tab.escape().screen.alerts[0].startswith("The import stopped when you closed the history.")
+    )
 
 
 @pytest.mark.parametrize("is_in_another_tab", [False, True])
@@ -154,7 +154,12 @@ def test_an_import_that_is_begun_again_does_not_undo_another_tabs_clearing():
     tab = Browser().open().click("history").choose_file(backup_of(GAMES))
     tab.run_until(lambda: tab.browser.archive)
     tab.browser.open().click("history").click("clear").click("confirm")
-    assert tab.replace_worker().settle().screen.alerts[0].startswith("Another tab stopped")
+    assert (
+        tab.replace_worker()
+        .settle()
+        .screen.alerts[0]
+        .startswith("The import was stopped by the game in another tab")
+    )
     assert tab.browser.archive == {}
 
 

@@ -19,7 +19,7 @@ def on_table(tab):
 def stopped_import(*, is_begun=True):
     tab = Browser().open().click("history").choose_file(FILE)
     tab.run_until(lambda: tab.browser.archive if is_begun else tab.requests)
-    assert on_table(tab.escape())[0].startswith("Closing the history stopped the import.")
+    assert on_table(tab.escape())[0].startswith("The import stopped when you closed the history.")
     return tab
 
 
@@ -37,7 +37,7 @@ def test_word_of_a_stopped_import_outlasts_another_file_of_that_size(is_begun, n
     assert imported(tab, OF_THE_SAME_SIZE, name=name).startswith("Added 450 games.")
     assert len(on_table(tab)) == 1
     [said] = tab.reload().click("history").screen.alerts
-    assert said.startswith("The import of games.json was cut short")
+    assert said.startswith("Not all the games in games.json have been added")
 
 
 def test_each_file_that_a_stop_left_unread_is_named_until_it_is_imported():

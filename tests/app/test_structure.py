@@ -85,8 +85,9 @@ def test_no_sentence_is_translated_before_it_is_shown():
         assert set(gettext_calls(tree)) == inside, name
 
 
-def test_one_term_names_the_tiebreaker():
+def test_one_term_names_the_tiebreaker_and_one_its_rounds():
     said = " ".join(str(message.id) for message in extract())
-    assert set(re.findall(r"tie-?break(?:er)?|sudden death|extra rounds?", said.lower())) == {
-        "tiebreaker"
+    assert set(re.findall(r"tie-?break(?:er)?|sudden death|extra round", said.lower())) == {
+        "tiebreaker",
+        "extra round",
     }

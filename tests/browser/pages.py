@@ -245,7 +245,7 @@ def answer(page, side):
 
 def name_the_match(page, own, other):
     page.get_by_label("Your name").fill(own)
-    page.get_by_label("Their name").fill(other)
+    page.get_by_label("Your friend’s name").fill(other)
     named = f'[data-link*="&a={quote(own)}&b={quote(other)}"]' if own else ""
     return page.wait_for_selector(f"#invitation{named}").get_attribute("data-link")
 

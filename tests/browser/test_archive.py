@@ -125,7 +125,7 @@ def test_an_import_merges_with_what_is_stored_and_the_csv_has_every_roll(table):
     games = [{**won, "rolled": 3}, lost, {"version": 1}, third, third]
     resaved = json.dumps(json.loads(pages.backup_of(games)), indent=2).replace("\n", "\r\n")
     said = pages.import_file(page, resaved.encode("utf-16"))
-    assert "Added 1 game. Added later rolls to 1. Already had 2. Could not read 1." in said
+    assert "Added 1 game. Added the missing rolls of 1 game. You already had 2 games." in said
     assert pages.exported_games(page) == [won, lost, third]
     rows = csv.DictReader(io.StringIO(pages.download(page, "export-csv").decode("utf-8-sig")))
     dice = [[int(row["die_1"]), int(row["die_2"])] for row in rows]

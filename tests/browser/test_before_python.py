@@ -26,7 +26,7 @@ def test_each_tap_shows_that_it_waits_and_no_roll_is_thrown_behind_a_dialog(wait
         expect(pages.action(page, menu)).to_have_css("outline-style", "dashed")
     player.tap(page)
     pages.release_python(page)
-    page.get_by_label("Blue dice").fill("Raj")
+    page.get_by_label("Your friend’s name").fill("Raj")
     page.keyboard.press("Enter")
     expect(page.locator(".seat .name")).to_have_text(["Player 1", "Raj"])
     expect(page.locator("dialog[open], [aria-busy], [data-roll], [data-tapped]")).to_have_count(0)
@@ -151,7 +151,7 @@ def test_taps_made_before_the_script_has_come_are_kept_in_their_order(new_page, 
     player.tap(page)
     expect(page.locator("[aria-busy]")).to_have_count(3)
     host.heal()
-    expect(page.get_by_label("Blue dice")).to_be_visible()
+    expect(page.get_by_label("Your friend’s name")).to_be_visible()
     # The roll's turn comes last, and it must find the dialog still open.
     expect(page.locator("[data-tapped]")).to_have_count(0)
     pages.close_dialog(page)

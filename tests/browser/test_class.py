@@ -37,7 +37,7 @@ def test_the_board_and_the_odds_page_print(table):
     page = table(link=f"#board={CODE}&pupils=35&games=5&odds=1")
     page.wait_for_selector("[data-pupil]")
     text = printed(page)
-    assert all(part in text for part in ("class 123", "hits by target", "35", "were tied"))
+    assert all(part in text for part in ("class 123", "hits on each target", "35", "were tied"))
     assert sheets(page) == 1
     pages.close_dialog(page)
     scenes.open_odds_page(page)

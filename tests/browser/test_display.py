@@ -108,7 +108,7 @@ def test_a_dialog_prints_alone_and_whole(table):
     pages.close_dialog(page)
     pages.open_history(page)
     pages.import_file(page, pages.backup_of(many_games(59)))
-    assert "luck against the maths" in printed(page)
+    assert "how lucky were the dice?" in printed(page)
     player.unfold(page)
     for listed in range(24, 61, 12):
         pages.action(page, "older").click()

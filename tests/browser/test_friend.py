@@ -49,7 +49,7 @@ def give_names(page, *names):
 def test_a_name_past_the_limit_is_refused_and_kept_for_editing(table):
     page = table(WIN)
     give_names(page, "x" * 10_000)
-    expect(pages.alert(page)).to_contain_text("64 characters at most, and one has 10,000")
+    expect(pages.alert(page)).to_contain_text("It has 10,000 characters, and the limit is 64")
     assert len(page.input_value('[name="seat-0"]')) == 10_000
     assert pages.saved(page)["seats"] == pages.BOT_SEATS
 

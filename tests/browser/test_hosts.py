@@ -61,7 +61,7 @@ def test_a_missing_file_answered_with_the_home_page_is_called_missing(new_page):
     page = new_page()
     with Host(BUILT, faults={"*.wasm.xz.bin": "missing"}, **CLOUDFLARE_PAGES) as host:
         page.goto(host.url)
-        expect(pages.alert(page)).to_contain_text("missing from this site")
+        expect(pages.alert(page)).to_contain_text("missing from this website")
 
 
 def test_plain_http_plays_keeps_history_and_shares_as_text(new_page, host):

@@ -157,7 +157,7 @@ def test_the_picker_works_before_python_is_up_and_keeps_a_waiting_tap(waiting_ta
     names = page.locator(f"{PICKER} option").all_text_contents()
     assert {"English", "Deutsch", "Русский", "العربية", "日本語"} < set(names)
     pages.pick_language(page, "en")
-    expect(page.locator("#kept")).to_contain_text("Your roll is kept")
+    expect(page.locator("#kept")).to_contain_text("Your dice will roll as soon")
     expect(page.get_by_role("table", name="Each player’s roll at each target")).to_be_visible()
     expect(page).to_have_title("Chicago: two dice, eleven rounds")
     pages.pick_language(page, "de")

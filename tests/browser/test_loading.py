@@ -15,14 +15,14 @@ WASM = "*.wasm.xz.bin"
 # For each file, its faults in turn, and what the page says of each.
 CAUSES = {
     WASM: {
-        "cut-short": r"cut short or damaged \(pyodide-\w+\.wasm",
-        "missing": r"missing from this site \(pyodide-\w+\.wasm\.xz\.bin, error 404",
-        "dropped": r"cut short or damaged \(pyodide-\w+\.wasm",
-        "sign-in": r"^[^(]*sent another page. On public Wi-Fi, you may need to sign in[^(]*$",
-        "unavailable": r"would not send a file \(pyodide-\w+\.wasm\.xz\.bin, error 503",
+        "cut-short": r"damaged.*pyodide-\w+\.wasm",
+        "missing": r"pyodide-\w+\.wasm\.xz\.bin is missing: error 404",
+        "dropped": r"damaged.*pyodide-\w+\.wasm",
+        "sign-in": r"On public Wi-Fi, you may need to sign in.*sent another page",
+        "unavailable": r"would not send pyodide-\w+\.wasm\.xz\.bin: error 503",
     },
-    "*.js.xz.bin": {"corrupt": r"damaged \(pyodide-\w+\.js"},
-    "*.zip.xz.bin": {"missing": r"missing from this site \(library"},
+    "*.js.xz.bin": {"corrupt": r"damaged.*pyodide-\w+\.js"},
+    "*.zip.xz.bin": {"missing": r"library\S+ is missing"},
 }
 
 CACHED_NAMES = """async () => {
@@ -68,7 +68,7 @@ def test_the_wait_shows_its_progress_and_a_lesson_and_keeps_one_tap(new_page, ho
     player.tap(page)
     tapped = page.evaluate("performance.now()")
     expect(page.locator("#kept")).to_be_visible()
-    expect(page.get_by_role("log")).to_contain_text("Your roll is kept.")
+    expect(page.get_by_role("log")).to_contain_text("Your dice will roll as soon")
     expect(page.locator("#dice-0")).to_have_css("opacity", "0")
     page.wait_for_function("() => document.getAnimations().length === 0")
     assert (player.card(page), pages.axe_violations(page)) == ([], [])
@@ -180,7 +180,7 @@ def test_a_runtime_file_that_is_out_of_reach_is_named(new_page, host):
     page = new_page()
     page.route("**/*.wasm.xz.bin", lambda route: route.abort())
     page.goto(host.url)
-    expect_failure(page, r"could not be downloaded \(pyodide-\w+\.wasm.*sign in first")
+    expect_failure(page, r"could not be downloaded.*sign in first.*pyodide-\w+\.wasm")
 
 
 KEEP_STATES = """window.states = [];
@@ -247,7 +247,7 @@ def test_a_missing_script_is_reported_and_a_retry_works(new_page, host):
 def test_without_webassembly_the_page_says_what_to_do(new_page, host):
     page = new_page(script="delete window.WebAssembly")
     page.goto(host.url)
-    expect_failure(page, "need WebAssembly.*Lockdown Mode")
+    expect_failure(page, "needs WebAssembly.*Lockdown Mode")
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     assert pages.axe_violations(page) == []
 
@@ -271,7 +271,7 @@ def test_without_javascript_the_page_says_so_and_the_rules_are_there(new_page, h
     page = new_page(java_script_enabled=False)
     page.goto(host.url)
     expect(page.locator("noscript > p")).to_be_visible()
-    assert "need JavaScript" in page.inner_text("noscript > p")
+    assert "needs JavaScript" in page.inner_text("noscript > p")
     assert "Loading" not in page.inner_text("#table")
     expect(page.locator("#rules tr")).to_have_count(12)
     expect(page.locator('#rules a[href*="wikipedia.org"]')).to_be_visible()

@@ -95,7 +95,7 @@ def test_a_name_that_is_cleared_stays_out_of_the_address(table, site, leaving):
     pages.invite(page, "Ana", "Ben")
     pages.close_dialog(page)
     player.reach(page, "invitation").press("Enter")
-    page.get_by_label("Their name").fill("")
+    page.get_by_label("Your friend’s name").fill("")
     page.wait_for_url(address := f"{site.url}#match={MATCH}&a=Ana&end=1")
     if leaving == "back":
         page.go_back()

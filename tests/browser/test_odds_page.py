@@ -29,7 +29,7 @@ def test_a_chart_is_downloaded_and_closing_hands_focus_back(table):
     page = table(WIN, {"seed": MATCH})
     scenes.open_odds_page(page)
     page.get_by_role("button", name="Roll 10,000 times").click()
-    expect(page.locator("#throws [role=status]")).to_contain_text("10,000 throws.")
+    expect(page.locator("#throws [role=status]")).to_contain_text("10,000 rolls.")
     thrown = Counter(sum(dice_of(MATCH, n)) for n in range(10_000))
     assert exported_counts(page, "throws") == thrown
     pages.close_dialog(page)
@@ -67,7 +67,7 @@ def test_the_charts_can_be_read_on_paper_on_a_phone_and_across_a_room(table):
     scenes.open_odds_page(page)
     scenes.fill_odds_page(page)
     text = printed(page)
-    assert all(part in text for part in ("10,000 throws", "were tied", "share of throws", "20%"))
+    assert all(part in text for part in ("10,000 rolls", "were tied", "percent of rolls", "20%"))
     assert sheets(page) == 2
     for size in [*player.SIZES, (1920, 1080)]:
         resize(page, size)

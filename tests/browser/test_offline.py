@@ -275,7 +275,7 @@ def test_other_sites_on_the_origin_are_left_alone(new_page, newer):
         pages.open_history(page)
         pages.choose(page, "clear")
         pages.action(page, "confirm").click()
-        expect(page.locator(".outcome")).to_contain_text("cleared")
+        expect(page.locator(".outcome")).to_contain_text("deleted")
         page.goto(blog)
     assert page.inner_text("h1") == "A blog"
     assert page.evaluate("localStorage.getItem('game')") == "theirs"

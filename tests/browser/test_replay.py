@@ -29,5 +29,5 @@ def test_a_replay_plays_by_itself_and_can_be_paused(table):
     page = table(link=f"#replay={WIN['seed']}")
     page.wait_for_selector('[data-roll="1"]')
     page.get_by_role("button", name="Pause").click()
-    page.get_by_role("button", name="Resume").wait_for()
+    page.get_by_role("button", name="Continue").wait_for()
     assert player.card(page)[:2] == WIN["rolls"][:2]

@@ -140,7 +140,7 @@ def test_a_call_that_needs_a_rest_which_cannot_come_is_dropped_and_play_goes_on(
 
     assert_is_named("could not be downloaded", 4)
     host.faults[REST] = "missing"
-    assert_is_named("missing from this site", 6)
+    assert_is_named("missing from this website", 6)
     host.faults[REST] = "corrupt"
     assert_is_named("damaged", 8)
     host.heal()

@@ -65,7 +65,7 @@ def test_nothing_tells_a_result_before_the_second_die_has_landed(table):
         assert landed["moving"][seat] == [False, False]
         assert landed["told"] != waiting[-1]["told"]
         assert landed["faces"][seat] == dice
-        assert landed["calls"][seat].split(" one ")[0] == f"{dice[0]} + {dice[1]} = {sum(dice)}"
+        assert landed["calls"][seat].split(" too ")[0] == f"{dice[0]} + {dice[1]} = {sum(dice)}"
         faces.update(dice)
     assert faces == {1, 2, 3, 4, 5, 6}
     assert len({frame["told"] for frame in film if frame["rolls"] == 0}) == 1

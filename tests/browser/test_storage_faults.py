@@ -29,10 +29,10 @@ def test_with_storage_blocked_the_game_plays_and_says_so_once(table):
     pages.next_game(page)
     expect(pages.alert(page)).to_have_count(0)
     assert pages.open_history(page) == 1
-    expect(pages.alert(page)).to_contain_text("Export it to keep it")
+    expect(pages.alert(page)).to_contain_text("Export a backup so that")
     assert pages.exported_games(page)[0]["seed"] == WIN["seed"]
     said = pages.import_file(page, pages.backup_of([pages.record(LOSS)]))
-    assert "blocked or full" in said
+    assert "full or blocked" in said
 
 
 def test_with_storage_full_the_game_plays_and_says_so_once(table):
@@ -115,5 +115,5 @@ def test_a_damaged_game_in_the_history_is_left_alone_and_the_rest_opens(table):
     }"""
     before = page.evaluate(in_archive, entries)
     assert pages.open_history(page) == 2
-    expect(pages.alert(page)).to_contain_text("1 stored game could not be read")
+    expect(pages.alert(page)).to_contain_text("1 saved game could not be read")
     assert page.evaluate(in_archive, []) == before

@@ -70,7 +70,7 @@ def test_a_call_that_kills_every_worker_is_reported_and_dropped(table):
     page = table(WIN, script=DIE_ON_JOINING)
     pages.choose(page, "join")
     player.tap(page)
-    expect(pages.alert(page)).to_contain_text(re.compile("could not be done.*Out of memory", re.S))
+    expect(pages.alert(page)).to_contain_text(re.compile("didn’t work.*Out of memory", re.S))
     pages.wait_for_rolls(page, 2)
     assert page.get_attribute("html", "data-engine") == "ready"
 

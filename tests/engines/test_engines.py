@@ -149,7 +149,7 @@ def test_the_odds_page_throws_on_the_core(engine, host):
     for control in ('odds"]', 'simulate"]', 'throw"][value="10000"]'):
         engine.wait_for(f'[data-action="{control}')
         engine.evaluate(f"document.querySelector('[data-action=\"{control}').click()")
-    wait_for_count("#throws", "10,000 throws")
+    wait_for_count("#throws", "10,000 rolls")
     wait_for_count("#many-games", "1,000 games")
     sevens = sum(sum(dice_of(MATCH, n)) == 7 for n in range(10_000))
     assert f"The 7 came up {sevens:,} times" in text(engine, "#throws")
@@ -162,7 +162,7 @@ def test_a_match_is_begun_and_outlasts_a_reload(engine, host):
     choose(engine, "opponent", "invite")
     engine.wait_for(f'#invitation[data-link^="{host.url}#match={MATCH}&"]')
     picture = Image.open(io.BytesIO(photograph(engine, "invite")))
-    assert qr_texts_in(picture) == [f"{host.url}#match={MATCH}"]
+    assert qr_texts_in(picture) == [f"{host.url}#match={MATCH}&seen=0&played=0&from=0"]
     engine.click("#dialogs [data-closes]")
     engine.wait_until("!history.state")
     play(engine, 2)

@@ -63,8 +63,8 @@ def test_a_code_may_be_typed_in_any_script_and_parted_in_any_way(zero, between):
         ("", "A class code must have exactly 6 digits."),
         ("12345", "A class code must have exactly 6 digits."),
         ("1234555", "A class code must have exactly 6 digits."),
-        ("l23455", "A class code has only digits, and not 'l'."),
-        ("12345½", "A class code has only digits, and not '½'."),
+        ("l23455", "A class code has only digits, so it can’t have 'l' in it."),
+        ("12345½", "A class code has only digits, so it can’t have '½' in it."),
     ],
 )
 def test_a_mistyped_code_is_refused_with_its_cause(typed, cause):
@@ -81,7 +81,7 @@ def test_a_number_past_its_limit_is_refused(typed):
 
 def test_the_limits_are_99_pupils_and_20_games():
     assert read_size("99", "20") == (99, 20)
-    with refused("bad-class", "Each pupil plays from 1 to 20 games, not '21'."):
+    with refused("bad-class", "The number of games must be from 1 to 20."):
         read_size("99", "21")
 
 

@@ -13,7 +13,7 @@ TREES = {
 
 # None of these does I/O or draws a random number. `io` is there for StringIO alone.
 PURE = """__future__ _csv collections dataclasses datetime enum fractions functools hashlib
-    io itertools json math re typing unicodedata urllib.parse collections.abc
+    io itertools json math numbers re typing unicodedata urllib.parse collections.abc
     bisect"""
 IMPURE_CALLS = {"now", "utcnow", "today", "open", "print", "input", "__import__", "eval", "exec"}
 

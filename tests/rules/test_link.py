@@ -96,7 +96,9 @@ def test_friends_with_no_names_get_stand_ins():
 
 
 def test_an_unfinished_game_has_no_link():
-    with refused("unfinished", "Only a finished game has a link, as its seed tells all."):
+    with refused(
+        "unfinished", "Only a finished game has a link, because its seed gives away every roll."
+    ):
         write_link(typed_record(rolled=21))
 
 

@@ -28,7 +28,7 @@ class Work(NamedTuple):
 
 
 _WORKS = (
-    Work("10,000 throws", '[data-action="throw"][value="10000"]', 1),
+    Work("10,000 rolls", '[data-action="throw"][value="10000"]', 1),
     Work("1,000 games", '[data-action="simulate"][value="1000"]', 3),
 )
 

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from tests.app.support import tab_at
+from tests.app.support import BAD_LINK, tab_at
 from tests.classes import CODE, rolls_dealt, series_of, sums_of, total_of
 from tests.games import WIN
 from tests.matches import MATCH, winner_of
@@ -69,7 +69,7 @@ def test_a_class_starts_with_its_code_and_its_results_hidden_even_after_a_reload
     assert shown(tab) == ({}, {})
     assert shown(revealed(tab)) == expected(range(1, 5), 2)
     assert tab.fragment == address(4, 2)
-    assert "games that are not played yet" in tab.screen.text(".dealt")
+    assert "those that they have not played yet" in tab.screen.text(".dealt")
     assert shown(tab.click("hide-results")) == ({}, {})
 
 
@@ -88,7 +88,7 @@ def test_a_code_opens_its_board_on_another_device_with_the_results_hidden():
 
 def test_the_board_grows_for_a_latecomer_and_keeps_who_is_absent():
     tab = absent(Browser().open(address(28, 2)), 3).click("change-class")
-    assert tab.submit(pupils="100", games="2").screen.alerts[0].startswith("A class has from 1")
+    assert tab.submit(pupils="100", games="2").screen.alerts[0].startswith("The number of pupils")
     assert shown(tab.submit(pupils="29", games="2")) == expected([1, 2, *range(4, 30)], 2)
     assert shown(tab.click("change-class").submit(pupils="2", games="3").reload()) == expected(
         [1, 2], 3
@@ -135,8 +135,10 @@ def test_the_address_brings_the_class_back_with_its_figures():
     games = [rolls_dealt(n, game) for n in range(1, 36) for game in range(5)]
     tied, none = sum(len(it) > 22 for it in games), sum(not total_of(it) for it in games)
     assert tab.screen.texts("#tied, #scoreless") == [
-        f"{tied} games were tied: {tied / 175:.1%}, where the odds say 14.5%.",
-        f"In {none} games the pupil scored nothing: {none / 175:.1%}, where the odds say 34.6%.",
+        f"The totals were tied in {tied} games ({tied / 175:.1%} "
+        "of the games). The exact chance is 14.5%.",
+        f"Pupils scored 0 in {none} games ({none / 175:.1%} "
+        "of the games). The exact chance is 34.6%.",
     ]
     hits = [sum(sum(dice) == n + 2 for it in games for dice in it[2 * n :][:2]) for n in range(11)]
     assert tab.screen.texts("[data-sum] td:nth-child(4)") == list(map(str, hits))
@@ -203,15 +205,15 @@ def test_the_largest_class_comes_in_batches_with_progress_and_can_be_closed_betw
 @pytest.mark.parametrize(
     ("pupils", "games", "cause"),
     [
-        ("100", "1", "A class has from 1 to 99 pupils, not '100'."),
-        ("30", "21", "Each pupil plays from 1 to 20 games, not '21'."),
-        ("", "3", "A class has from 1 to 99 pupils, not ''."),
+        ("100", "1", "The number of pupils must be from 1 to 99."),
+        ("30", "21", "The number of games must be from 1 to 20."),
+        ("", "3", "The number of pupils must be from 1 to 99."),
     ],
 )
 def test_past_the_limits_comes_a_refusal(pupils, games, cause):
     assert started(pupils, games).screen.alerts == [cause]
     screen = Browser().open(address(pupils, games)).screen
-    assert (screen.alerts, screen.dialogs) == ([f"That board cannot be opened. {cause}"], [])
+    assert (screen.alerts, screen.details, screen.dialogs) == ([BAD_LINK], [cause], [])
 
 
 def test_the_address_follows_the_board_the_teachers_page_and_a_match_beneath():
@@ -260,7 +262,7 @@ def test_the_worksheet_is_blank_and_its_answers_are_right():
     sums = [a + b for a in range(1, 7) for b in range(1, 7)]
     assert screen.texts(".questions li > p:first-child") == questions
     assert screen.texts(".to-fill td") == list(map(str, [*sums, *map(sums.count, range(2, 13))]))
-    assert "About 60 sevens, and about 10 twelves." in screen.text(".questions")
+    assert "About 60 sevens and about 10 twelves" in screen.text(".questions")
 
 
 def test_an_older_link_to_a_board_leaves_its_absences_remembered():

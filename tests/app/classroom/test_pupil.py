@@ -68,7 +68,7 @@ def test_a_newer_link_changes_how_many_games_there_are():
 
 
 def test_a_number_of_games_that_was_mistyped_can_be_put_right():
-    tab = Browser().open(LINK).submit(pupil="7", games="1").play().click("next")
+    tab = Browser().open(LINK).submit(pupil="7", games="1").play().wait_for_timers().click("next")
     assert tab.screen.attribute('input[name="games"]', "value") == "1"
     assert "Game 1 of 3" in title(tab.submit(pupil="7", games="3"))
 
@@ -123,7 +123,7 @@ def test_what_is_mistyped_is_refused_with_its_cause_and_can_be_put_right():
     tab = Browser().open().click("join").submit(code="123456")
     assert tab.screen.alerts == ["123456 is not a class code. Check each digit and try again."]
     assert tab.submit(code=CODE).screen.alerts == []
-    assert tab.submit(pupil="100").screen.alerts == ["A pupil’s number is from 1 to 99, not '100'."]
+    assert tab.submit(pupil="100").screen.alerts == ["A pupil’s number must be from 1 to 99."]
     assert title(tab.submit(pupil="10")).startswith("Pupil 10 ")
 
 
@@ -143,15 +143,15 @@ def test_the_link_always_asks_for_a_number_and_offers_the_last():
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        (f"{LINK}&games=21", "from 1 to 20 games"),
-        ("#class=1234", "this has 4."),
-        ("#class=123456", "A digit of 123456 is wrong."),
-        (f"{LINK}&pupil=0", "from 1 to 99, not '0'."),
+        (f"{LINK}&games=21", "games must be from 1 to 20"),
+        ("#class=1234", "exactly 6 digits"),
+        ("#class=123456", "123456"),
+        (f"{LINK}&pupil=0", "must be from 1 to 99"),
     ],
 )
 def test_a_damaged_link_says_why_and_leaves_the_players_own_game(link, cause):
     screen = tab_at(WIN, 4).go_to(link).screen
-    assert (cause in screen.alerts[0], screen.card) == (True, WIN["rolls"][:4])
+    assert (cause in screen.details[0], screen.card) == (True, WIN["rolls"][:4])
 
 
 def test_on_a_shared_tablet_each_number_keeps_its_place_and_the_owners_game_waits():

@@ -50,7 +50,7 @@ def test_a_game_that_was_just_left_can_be_checked():
     assert LOSS["id"] not in tab.click("fair").screen.html
     screen = tab.escape().click("history").click("check").screen
     assert screen.text("#proof[open] [data-seed]") == LOSS["seed"]
-    assert "It was left after 4 rolls. The lines go on" in tab.screen.text(".fair")
+    assert "This game was stopped after 4 rolls. The program also" in tab.screen.text(".fair")
     assert rolls_from(tab.screen.all("pre")[0].text()) == (f"id {LOSS['id']}", LOSS["rolls"])
 
 
@@ -88,9 +88,10 @@ def test_the_fairness_page_says_what_it_cannot_show():
     screen = tab_at(LOSS).click("fair").screen
     assert screen.texts(".fair h3") == ["What this proves", "What it doesn’t prove"]
     assert [text.split(".")[0].split(":")[0] for text in screen.texts("#proof p")] == [
-        "Before the first roll, your browser picks a random seed",
-        "The id is a fingerprint of the seed",
-        "Every past game has its id and a Check button in the history",
-        "The dice were settled when the id appeared, and nothing changed them during the game",
-        "It can’t show that the seed was picked at random",
+        "Before the first roll, your browser picks a long random number, called the seed",
+        "The game’s ID is made from the seed, like a fingerprint",
+        "To check an earlier game, tap “Check” beside it in the history",
+        "The dice were already decided when the ID appeared, "
+        "and nothing changed them during the game",
+        "It can’t prove that the seed was picked at random",
     ]

@@ -1,6 +1,7 @@
 """Whatever is stored goes out in files that come back whole, and nothing is left out unsaid."""
 
 import json
+import re
 from unittest.mock import patch
 
 import pytest
@@ -56,10 +57,12 @@ def test_whatever_is_stored_exports_to_backups_that_import_whole(games, most_gam
         tab.click("export")
         wiped = Browser().open().click("history")
         for _, text in tab.downloads:
-            assert imported(wiped, text.encode()).endswith("Already had 0. Could not read 0.")
+            assert re.fullmatch(
+                r"Added \d+ games?\.|.*nothing new.*", imported(wiped, text.encode())
+            )
     arrived = [json.loads(entry)["record"] for entry in wiped.browser.archive.values()]
     assert arrived == sorted(sound, key=lambda game: (game["started"], game["seed"]))
-    left_out = "".join(tab.screen.texts(".outcome [role=alert] p")[:1]).partition(" stored game")[0]
+    left_out = "".join(tab.screen.texts(".outcome [role=alert] p")[:1]).partition(" saved game")[0]
     assert int(left_out or 0) == len(games) - len(sound)
 
 
@@ -99,7 +102,7 @@ def test_an_archive_that_is_lost_half_way_gives_an_export_that_is_called_incompl
     tab.browser.archive_works = False
     [(name, text)] = tab.settle().downloads
     assert (name, len(json.loads(text)["games"])) == ("chicago-2026-12-25.incomplete.json", 300)
-    assert tab.screen.alerts[0].startswith("The export is incomplete")
+    assert tab.screen.alerts[0].startswith("Some games are missing from the file")
 
 
 def test_an_export_of_the_outbox_alone_is_called_incomplete():
@@ -108,7 +111,7 @@ def test_an_export_of_the_outbox_alone_is_called_incomplete():
     tab = browser.open().click("history")
     assert exported(tab) == [record_of(WIN)]
     assert tab.downloads[0][0] == "chicago-2026-12-25.incomplete.json"
-    assert tab.screen.alerts[-1].startswith("The export is incomplete")
+    assert tab.screen.alerts[-1].startswith("Some games are missing from the file")
 
 
 def test_an_export_that_fails_behind_a_closed_history_says_so_at_the_table():
@@ -135,7 +138,7 @@ def test_an_export_can_be_had_as_text(action):
     assert tab.screen.text('[data-action="export-text"]') == "Didn’t get a file? Copy its text"
     [box] = tab.click("export-text").screen.all("textarea")
     assert box.text().splitlines() == tab.downloads[0][1].lstrip("\ufeff").splitlines()
-    assert tab.screen.text(".share label").startswith("Paste this into a plain text file")
+    assert tab.screen.text(".share label").startswith("Paste this text into a plain text file")
     assert tab.screen.attribute("[data-copies]", "data-copies") == box.id
 
 

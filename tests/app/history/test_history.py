@@ -32,13 +32,13 @@ def test_an_empty_history_invites_a_game():
             "Delete the history",
         ),
     ]
-    assert "A backup can hold 100,000 games or 50 MB" in screen.text("#data")
+    assert "holds up to 100,000 games or 50 MB" in screen.text("#data")
 
 
 def test_it_opens_on_wins_matches_and_stamps_and_the_rest_is_folded():
     screen = history_with(*RECORDS, match_record()).screen
     assert screen.texts(".history .body > section :is(h3, dt)") == [
-        *("Your games against the bot", "Wins", "Losses", "Streak", "Matches", "Stamps")
+        *("Your games against the bot", "Wins", "Losses", "Current streak", "Matches", "Stamps")
     ]
     assert screen.texts(".fold:not([hidden], [open]) > summary") == [
         *(
@@ -81,7 +81,7 @@ def test_the_figures_are_those_of_the_games():
     assert dict(zip(screen.texts(".figures dt"), screen.texts(".figures dd"), strict=True)) == {
         "Wins": "5",
         "Losses": "5",
-        "Streak": "1 won",
+        "Current streak": "1 won",
         "Longest streaks": "1 won 2 lost",
         "Best total": "46",
         "Rarest hit": "12 1 way in 36",
@@ -97,7 +97,7 @@ def test_the_luck_chart_and_its_table_show_the_sums_thrown(seat, title):
     thrown = [sum(roll) for game in GAMES for roll in game["rolls"][seat::2]]
     counts = [thrown.count(total) for total in range(2, 13)]
     assert screen.texts(f"{part} :is(h4, summary, th[scope=col])") == [
-        *(title, "Show as a table", "Sum", "Thrown", "Expected")
+        *(title, "Show as a table", "Sum", "Rolled", "Expected")
     ]
     assert screen.texts(f"{part} td:nth-child(2)") == list(map(str, counts))
     heights = [float(bar.attributes["height"][:-1]) for bar in screen.all(f"{part} rect")]
@@ -107,7 +107,7 @@ def test_the_luck_chart_and_its_table_show_the_sums_thrown(seat, title):
         "134 rolls. After 180 rolls, you can see whether these dice look normal."
     )
     assert screen.attribute(f"{part} [role=img]", "aria-label") == (
-        f"{title}: sums thrown against those expected. The numbers follow."
+        "A bar chart. Its numbers are in the table below."
     )
 
 
@@ -117,7 +117,8 @@ def test_the_luck_chart_and_its_table_show_the_sums_thrown(seat, title):
         (
             "hits",
             Verdict.TOO_FEW,
-            "<b>4 hits</b>, against 1 expected. It is too early to tell how lucky these dice are.",
+            "<b>4 hits</b>. The average for this many rolls is 1. "
+            "It is too early to tell how lucky these dice are.",
         ),
         ("hits", Verdict.ORDINARY, "A difference of this size is normal."),
         ("hits", Verdict.LUCKY, "These dice have been unusually lucky."),
@@ -136,7 +137,7 @@ def test_each_verdict_on_luck_has_its_sentence(part, verdict, sentence):
     judged = replace(mine, **{part: replace(getattr(mine, part), verdict=verdict)})
     html = str(fragment[luck(replace(figures, luck=(judged, theirs)))])
     assert sentence in html.partition('data-luck="1"')[0]
-    assert "calls fair dice unusual less than 1 time in 100. Unfinished games count too." in html
+    assert "Unfinished games count too." in html
 
 
 def test_games_are_listed_newest_first_with_their_results():
@@ -146,9 +147,9 @@ def test_games_are_listed_newest_first_with_their_results():
         record_of(LOSS, started="2026-12-01T10:00:00Z", rolled=4),
     ).screen
     assert screen.texts(".games li") == [
-        f"29–16 You won You v Bot, {WIN['id']} Replay Check",
-        f"15–15 Bot won the tiebreaker You v Bot, {BOTH_HIT_EXTRA['id']} Replay Check",
-        f"3–2 Unfinished You v Bot, {LOSS['id']} Replay Check",
+        f"29–16 You won You against Bot, {WIN['id']} Replay Check",
+        f"15–15 Bot won the tiebreaker You against Bot, {BOTH_HIT_EXTRA['id']} Replay Check",
+        f"3–2 Unfinished You against Bot, {LOSS['id']} Replay Check",
     ]
     assert screen.all("time")[0].attributes["datetime"] == "2026-12-03T01:00:00Z"
 
@@ -241,7 +242,7 @@ def test_two_taps_on_one_drawing_of_show_older_list_one_page():
 def test_an_installed_game_with_no_history_says_how_to_carry_one_over(is_installed):
     browser = Browser()
     browser.is_installed = is_installed
-    tab, advice = browser.open().click("history"), "export a backup in Safari, and import it"
+    tab, advice = browser.open().click("history"), "export a backup in Safari. Then open"
     assert (advice in tab.screen.text("#carry-over")) == is_installed
     assert advice in tab.screen.text("#data")
     imported(tab, backup_of(RECORDS))

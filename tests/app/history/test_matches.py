@@ -158,8 +158,8 @@ def test_a_damaged_game_with_a_sound_summary_spoils_no_other(side):
     entry = json.loads(tab.browser.archive[seed_of(1)])
     entry["record"]["rolled"] = 99
     tab.browser.put_in_archive(entry)
-    assert tab.click("history").screen.alerts[0].startswith("1 stored game could not be read")
-    assert (tab.screen.games, listed(tab)[0][4:15]) == (1, "Match tied 1–1")
+    assert tab.click("history").screen.alerts[0].startswith("1 saved game could not be read")
+    assert (tab.screen.games, listed(tab)[0][4:18]) == (1, "Match tied 1–1")
     assert [game["seed"] for game in exported(tab)] == [seed_of(0)]
     assert tab.click("clear").click("confirm").browser.archive == {}
 
@@ -181,7 +181,7 @@ def test_shows_luck_and_rows_from_the_side_that_played(side):
 def test_keeps_a_matchs_games_out_of_the_figures_against_the_bot():
     screen = history_with(record_of(LOSS), match_record(0)).screen
     assert screen.texts(".figures dd")[:2] == ["0", "1"]
-    assert sorted(screen.texts(".pairs button")) == ["Match with Ana", "You v Bot"]
+    assert sorted(screen.texts(".pairs button")) == ["Match with Ana", "You against Bot"]
 
 
 @pytest.mark.parametrize("side", [0, 1])

@@ -46,7 +46,7 @@ def test_a_new_browser_goes_on_at_the_same_roll_on_the_same_side(side, games, ro
 def test_the_export_and_the_import_say_what_they_hold():
     tab = tab_at(WIN, 6).go_to(LINK).answer(1).click("history").click("export")
     assert tab.screen.text(".outcome p").startswith(
-        "Exported 0 games. The backup includes 1 match. The backup includes your current game."
+        "The backup includes 1 match. The backup includes your current game."
     )
     new = Browser().open()
     assert into(new, tab.downloads[-1][1].encode()).endswith(
@@ -65,7 +65,7 @@ def test_a_game_that_is_further_on_stays_and_the_backups_goes_into_the_history()
     backup = backup_from(tab_at(WIN, 6))
     said = into(tab, backup)
     assert said.startswith("Added 1 game.")
-    assert said.endswith("the backup’s is in the history as unfinished.")
+    assert said.endswith("from the backup is now under “Past games”.")
     assert (tab.screen.card, tab.browser.archived) == (LOSS["rolls"][:8], {WIN["seed"]: 6})
     into(tab.escape().play(), backup)
     assert (tab.screen.card, tab.screen.games) == (WIN["rolls"][:6], 1)
@@ -74,7 +74,7 @@ def test_a_game_that_is_further_on_stays_and_the_backups_goes_into_the_history()
 def test_a_shorter_game_under_way_gives_up_the_table_and_is_kept():
     tab = tab_at(LOSS, 2)
     assert into(tab, backup_from(tab_at(WIN, 6))).endswith(
-        "back on the table. The game that you had started on this device is now under “Past games”."
+        "ready to play. The game that you had started on this device is now under “Past games”."
     )
     assert (tab.screen.card, tab.browser.archived) == (WIN["rolls"][:6], {LOSS["seed"]: 2})
 
@@ -90,7 +90,7 @@ def test_behind_another_kind_of_game_the_own_game_is_said_to_wait(link):
 
 
 def test_behind_an_invitation_that_has_no_answer_yet_it_is_said_to_wait_too():
-    assert "when you leave" in into(Browser().open(LINK), backup_from(tab_at(WIN, 6)))
+    assert "Back to your own game" in into(Browser().open(LINK), backup_from(tab_at(WIN, 6)))
 
 
 def test_the_backups_game_goes_on_under_this_browsers_own_name():

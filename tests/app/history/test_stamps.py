@@ -23,7 +23,7 @@ def test_an_empty_card_gives_the_odds_of_each_stamp():
         f"{target} 1 in {rolls} not earned yet" for target, rolls in enumerate(odds, 2)
     ]
     assert screen.texts(".rarities li > :nth-child(2)") == [
-        "Hot Get hand 4 hits in one game. This happens in 1 game out of 83.",
+        "Lots of hits Get 4 hits in one game. This happens in 1 game out of 83.",
         "Great escape Win after your chance has dropped below 5%. "
         "This happens in 1 game out of 95.",
         "Marathon Win a tiebreaker that lasts 8 extra rounds or more. "
@@ -37,18 +37,15 @@ def test_old_games_and_matches_count_and_the_other_seats_hits_do_not():
     assert earned(history_with(match_record(0, side=0))) == ["9"]
     tab = history_with(record_of(WIN), record_of(HITS_2_AND_12))
     assert {"2", "4", "12", "hot-hand", "both-ends"} <= set(earned(tab))
-    assert tab.screen.text('[data-stamp="12"]') == "12 1 in 36 stamped"
+    assert tab.screen.text('[data-stamp="12"]') == "12 1 in 36 earned"
     assert earned(tab.click("clear").click("confirm")) == []
 
 
 def test_an_ending_tells_of_what_its_game_was_the_first_to_earn():
     assert tab_at(LOSS, 20).play().screen.text("#stamped") == "You earned the stamp for hitting 3"
-    assert tab_at(WIN, 20).play().screen.text("#stamped") == "New stamp: Hot hand"
+    assert tab_at(WIN, 20).play().screen.text("#stamped") == "New stamp: Lots of hits"
     link = f"#match={match_record()['match']['seed']}"
-    assert (
-        Browser().open(link).answer(1).play().screen.text("#stamped")
-        == "You earned 3 stamps in your history"
-    )
+    assert Browser().open(link).answer(1).play().screen.text("#stamped") == "You earned 3 stamps"
     earlier = stored(record_of(WIN, started="2026-01-01T00:00:00Z"))
     assert earlier.open(link).answer(1).play().screen.text("#stamped") == ""
 

@@ -17,7 +17,7 @@ DAMAGED = "This file has been edited or damaged. Use the original, or export it 
 TOO_LARGE = "This file is too large. A backup can hold up to 100,000 games or 50 MB."
 NO_BACKUP = "This file isn’t a Chicago backup. Choose one that the game exported."
 LATER = (
-    "This backup is from a later version of Chicago. "
+    "This backup is from a newer version of Chicago. "
     "Reload the page while you are online, and try again."
 )
 GONE = "The file could not be read. It may be a folder, or it may have been moved. Choose it again."
@@ -32,17 +32,17 @@ def importing(count):
 def test_export_then_import_in_a_wiped_browser_gives_the_same_history():
     tab = tab_at(LOSS, 20).play().click("history")
     said = imported(tab, (SAMPLES / "backup-v1.json").read_bytes())
-    assert said == "Added 3 games. Already had 1. Could not read 0."
+    assert said == "Added 3 games. You already had 1 game."
     backup = tab.click("export").downloads[-1][1].encode()
     assert tab.screen.text("[role=status]") == (
         "Exported 4 games. Look for chicago-2026-12-25.json in your downloads."
     )
 
     wiped = Browser().open().click("history")
-    assert imported(wiped, backup) == "Added 4 games. Already had 0. Could not read 0."
+    assert imported(wiped, backup) == "Added 4 games."
     figures = ".played, .figures, .luck, .games"
     assert wiped.screen.texts(figures) == tab.screen.texts(figures)
-    assert imported(wiped, backup) == "Added 0 games. Already had 4. Could not read 0."
+    assert imported(wiped, backup) == "You already had 4 games."
     assert wiped.click("export").downloads[-1][1].encode() == backup
 
 
@@ -52,8 +52,8 @@ def test_an_import_merges_and_says_what_it_could_not_read():
     games = [record_of(WIN, rolled=3), record_of(LOSS), {"version": 1}, *twice]
     resaved = json.dumps(json.loads(backup_of(games)), indent=2).replace("\n", "\r\n")
     assert imported(tab, resaved.encode("utf-16")) == (
-        "Added 1 game. Added later rolls to 1. Already had 2. Could not read 1. "
-        "Games that could not be read were left out."
+        "Added 1 game. Added the missing rolls of 1 game. You already had 2 games. "
+        "1 game in the backup could not be read, so it was left out."
     )
     assert tab.screen.details == ['Game 3: "rolled" is missing.']
     assert [game["rolled"] for game in exported(tab)] == [22] * 3
@@ -124,7 +124,7 @@ def test_a_file_that_has_shrunk_since_it_was_chosen_is_not_read():
 
 def test_a_backup_of_no_games_adds_none():
     tab = Browser().open().click("history")
-    assert imported(tab, backup_of([])) == "Added 0 games. Already had 0. Could not read 0."
+    assert imported(tab, backup_of([])) == "This backup has nothing new to add."
 
 
 def test_the_games_of_an_import_stay_out_of_the_state():
@@ -154,14 +154,14 @@ def test_closing_the_history_stops_an_import_and_says_so():
     # The second batch was Loading… already.
     assert len(tab.browser.archive) == 400
     said = imported(tab.click("history"), backup_of(many_games(700)))
-    assert said == "Added 300 games. Already had 400. Could not read 0."
+    assert said == "Added 300 games. You already had 400 games."
 
 
 def test_an_import_whose_tab_was_closed_is_said_to_be_cut_short_until_it_is_finished():
     tab = importing(450).reload().click("history")
     cut_short = (
-        "The import of games.json was cut short, unless another tab is still at it. "
-        "Import the same file again to finish it."
+        "Not all the games in games.json have been added. "
+        "If another tab is still adding them, wait. Otherwise, import the file again."
     )
     assert tab.screen.alerts == [cut_short]
     imported(tab, backup_of([record_of(WIN)]))
@@ -197,8 +197,7 @@ def test_no_other_job_can_be_started_during_an_import(action):
 def test_a_file_that_is_dropped_during_an_import_waits_its_turn():
     tab = importing(450)
     assert imported(tab, backup_of(many_games(460))) == (
-        "Added 450 games. Already had 0. Could not read 0. "
-        "Added 10 games. Already had 450. Could not read 0."
+        "Added 450 games. Added 10 games. You already had 450 games."
     )
 
 
@@ -214,9 +213,8 @@ def test_clearing_in_another_tab_stops_an_import():
 def test_an_import_that_storage_refuses_says_how_far_it_got():
     tab = importing(450)
     tab.browser.archive_works = False
-    assert tab.settle().screen.alerts[-1] == (
-        "The import stopped, because this browser’s storage is full or blocked. It added 200 games."
-    )
+    assert "storage is full or blocked" in tab.settle().screen.alerts[-1]
+    assert tab.screen.text(".outcome [role=status]") == "Added 200 games."
 
 
 def test_a_double_tap_exports_once():
@@ -252,15 +250,14 @@ def test_of_several_files_each_is_told_of_by_name():
     tab = Browser().open().click("history")
     tab.choose_files(*((name, it, len(it)) for name, it in contents.items())).settle()
     assert (tab.screen.alerts, tab.screen.games) == ([f"b.json: {DAMAGED}"], 3)
-    assert tab.screen.text(".outcome [role=status]") == (
-        "a.json: Added 1 game. Already had 0. Could not read 0. "
-        "c: Added 2 games. Already had 0. Could not read 0."
-    )
-    assert imported(tab, contents["a.json"]) == "Added 0 games. Already had 1. Could not read 0."
+    assert tab.screen.text(".outcome [role=status]") == ("a.json: Added 1 game. c: Added 2 games.")
+    assert imported(tab, contents["a.json"]) == "You already had 1 game."
 
 
 def test_a_bad_file_is_told_of_at_once_and_does_not_hide_that_closing_stopped_the_next():
     long = backup_of(many_games(450))
     tab = Browser().open().click("history").choose_files(("a", b"", 0), ("b", long, len(long)))
     assert tab.run_until(lambda: tab.browser.archive).screen.alerts == [f"a: {DAMAGED}"]
-    assert tab.escape().screen.alerts[0].startswith("Closing the history stopped the import.")
+    assert (
+        tab.escape().screen.alerts[0].startswith("The import stopped when you closed the history.")
+    )

@@ -48,10 +48,10 @@ def test_games_between_friends_are_not_the_owners():
     assert (tab.screen.games, tab.screen.text("#whose")) == (2, "Your games against the bot")
     assert (figures(tab.screen)["Wins"], figures(tab.screen)["Losses"]) == ("0", "1")
     assert tab.screen.texts("[data-luck] p b")[1::2] == ["11 rolls."] * 2
-    assert sorted(tab.screen.texts(".pairs button")) == ["Ana v Ben", "You v Bot"]
+    assert sorted(tab.screen.texts(".pairs button")) == ["Ana against Ben", "You against Bot"]
 
     tab.click("pair", tab.screen.attribute('.pairs [aria-pressed="false"]', "value"))
-    assert tab.screen.text('.pairs [aria-pressed="true"]') == "Ana v Ben"
+    assert tab.screen.text('.pairs [aria-pressed="true"]') == "Ana against Ben"
     assert tab.screen.text("#whose") == "Ana’s games against Ben"
     assert tab.screen.texts("[data-luck] h4") == ["Ana’s dice", "Ben’s dice"]
     assert (figures(tab.screen)["Wins"], figures(tab.screen)["Losses"]) == ("1", "0")
@@ -75,11 +75,14 @@ def test_any_pair_can_be_chosen_and_the_bot_stays_on_offer_behind_many():
     first, *rest = many_games(31)
     friends = [game | {"seats": people("Ana", f"P{n}")} for n, game in enumerate(rest)]
     tab = stored(first, *friends).open().click("history")
-    newest_first = [f"Ana v P{n}" for n in reversed(range(30))]
+    newest_first = [f"Ana against P{n}" for n in reversed(range(30))]
     assert tab.screen.texts(".pairs button") == [
-        *(*newest_first[:20], "You v Bot", "Show more players")
+        *(*newest_first[:20], "You against Bot", "Show more players")
     ]
-    assert tab.click("more-pairs").screen.texts(".pairs button") == [*newest_first, "You v Bot"]
+    assert tab.click("more-pairs").screen.texts(".pairs button") == [
+        *newest_first,
+        "You against Bot",
+    ]
     assert tab.click("pair", "29").screen.text("#whose") == "Ana’s games against P0"
 
 

@@ -47,7 +47,7 @@ def test_a_link_has_both_counts_and_its_message_has_no_result():
 
 def test_a_sender_who_has_played_first_still_sends_an_invitation():
     said, sent = sent_by(play_games(ana(), 1))
-    assert re.fullmatch("Ana challenges you .* Ana has finished 1 game .*", said)
+    assert re.fullmatch("Ana invites you .* Ana has finished 1 game .*", said)
     assert sent == ADDRESS + link(0, 1, 0)
 
 
@@ -97,7 +97,7 @@ def test_a_match_that_has_been_rolled_in_is_not_cancelled():
 
 def test_both_are_told_at_the_start_that_the_latest_link_brings_the_match_back():
     for tab in (inviting(), Browser().open(LINK)):
-        assert "The latest link in your chat brings this match back" in tab.screen.html
+        assert "open the latest link that you or your friend sent" in tab.screen.html
 
 
 @pytest.mark.parametrize("rolled", [0, 6, 22])
@@ -290,5 +290,7 @@ def test_the_frozen_save_with_two_places_knows_them_both():
 def test_a_damaged_link_gets_its_cause_and_changes_no_match(end, said):
     tab = ana().play(2)
     before = tab.browser.stored[f"match:{MATCH}"]
-    assert tab.go_to(f"#match={MATCH}{end}").screen.alerts[0].startswith(f"This link {said}.")
+    assert tab.go_to(f"#match={MATCH}{end}").screen.details == [f"This link {said}."]
+    too_long = tab.screen.alerts[0].startswith("A match can’t have more than 10,000 games.")
+    assert too_long == ("10,000" in said)
     assert tab.browser.stored[f"match:{MATCH}"] == before

@@ -42,7 +42,9 @@ def test_an_invitation_needs_no_name_and_follows_those_that_are_typed():
     tab = inviting()
     assert (link_in(tab), tab.fragment) == (f"#match={MATCH}{NO_GAMES}", f"#match={MATCH}")
     assert title(tab) == ["Game 1 with a friend", "Match tied 0–0"]
-    assert tab.screen.attribute("#send", "data-shares").startswith("Play me at Chicago")
+    assert tab.screen.attribute("#send", "data-shares").startswith(
+        "Play the dice game Chicago with me"
+    )
     assert link_in(tab.give_names("Ana", "Ben")) == LINK
     assert tab.screen.attribute("#send", "data-shares").splitlines() == [
         "Ana invites you to play Chicago: two dice, eleven rounds, under a minute.",
@@ -134,7 +136,7 @@ def test_two_tabs_share_a_match_and_a_third_keeps_its_own_game():
 
 def test_names_can_be_given_before_any_game_of_a_match():
     tab = play_games(ben(f"#match={MATCH}"), 1).click("names")
-    assert tab.screen.texts("#dialogs dialog label") == ["Your name", "Their name"]
+    assert tab.screen.texts("#dialogs dialog label") == ["Your name", "Your friend’s name"]
     assert title(tab.give_names("Ben", "Ana")) == ["Game 2 with Ana", "You lead 1–0"]
     assert tab.click("history").screen.texts(".rivals button")[0].startswith("Ana You lead 1–0")
 
@@ -173,8 +175,10 @@ def test_a_name_stays_text_on_both_devices(name):
 def test_a_bad_link_says_why_and_changes_nothing(link):
     tab = tab_at(WIN, 6).go_to(LINK).answer(1).play(2)
     before = dict(tab.browser.stored)
-    [alert] = tab.go_to(link).screen.alerts
-    assert alert.startswith(("This invitation is cut short: ", "This invitation is damaged: "))
+    assert tab.go_to(link).screen.alerts[0].startswith("This link is incomplete or damaged.")
+    assert tab.screen.details[0].startswith(
+        ("This invitation is cut short: ", "This invitation is damaged: ")
+    )
     assert (tab.screen.card, tab.fragment, tab.browser.stored) == (WIN["rolls"][:6], "", before)
 
 

@@ -46,7 +46,7 @@ def test_the_grid_lights_the_ways_to_the_target():
     screen = tab_at(DECIDED_EARLY, 16).click("grid").screen
     assert screen.text("#dialogs dialog h2") == "Ways to roll 10"
     assert screen.attribute("#dialogs dialog table", "aria-label").startswith(
-        "Sums, with the first die"
+        "Sums of two dice. Each row"
     )
     sums = [text.removesuffix(", a hit") for text in screen.texts("#dialogs dialog td")]
     assert sums == [str(a + b) for a in range(1, 7) for b in range(1, 7)]
@@ -87,10 +87,12 @@ def test_throws_add_up_and_are_the_rolls_of_one_seed():
     first, second = dice_of(WIN["seed"], thrown - 1)
     tens = sums_of(WIN["seed"], thrown)[8]
     assert tab.screen.text("#throws [role=status]") == (
-        f"10,111 throws. The last roll was {first} + {second}. "
-        f"The 10 came up {tens} times: {tens / thrown:.1%}, where the odds say 8.3%."
+        f"10,111 rolls. The last roll was {first} + {second}. "
+        f"The 10 came up {tens} times, which is {tens / thrown:.1%} "
+        "of the rolls. The exact chance is 8.3%."
     )
-    assert tab.browser.drawn == tab.screen.texts("#throws code") == [WIN["seed"]]
+    assert tab.browser.drawn == [WIN["seed"]]
+    assert tab.screen.text("#throws code") == f"Seed {WIN['seed']}"
 
 
 @pytest.mark.parametrize("throws", [0, 1, 100])
@@ -115,9 +117,11 @@ def test_a_thousand_games_are_set_against_their_exact_odds():
     ties = sum(first == second for first, second in played)
     assert counts(tab, "totals") == [*map(totals.count, range(30)), sum(t >= 30 for t in totals)]
     assert tab.screen.texts("#many-games [role=status]") == [
-        f"1,000 games. The mean total was {sum(totals) / 2000:.2f}, where the odds say 7. "
+        f"1,000 games. The average total was {sum(totals) / 2000:.2f}. "
+        "Over very many games, it gets close to 7. "
         "A total of 0 means no hits.",
-        f"{ties} games were tied: {ties / 1000:.1%}, where the odds say 14.5%.",
+        f"The totals were tied in {ties} games ({ties / 1000:.1%} "
+        "of the games). The exact chance is 14.5%.",
     ]
     assert tab.screen.texts("[data-chart=totals] tr:last-child :is(th, td:last-child)") == [
         *("30+", f"{float(points_from(0).probability('>=', 30)):.1%}")
@@ -129,7 +133,7 @@ def test_a_thousand_games_are_set_against_their_exact_odds():
         assert list(map(float, row.values())) == pytest.approx(figures, rel=1e-9, abs=0)
     ahead = sum(first > second for first, second in played)
     assert [(row["result"], int(row["count"])) for row in exported(tab, "ties")] == [
-        *(("Player 1 wins", ahead), ("Tied", ties), ("Player 2 wins", 1000 - ahead - ties))
+        *(("First seat wins", ahead), ("Tied", ties), ("Second seat wins", 1000 - ahead - ties))
     ]
 
 
@@ -206,8 +210,8 @@ def test_a_class_predicts_with_the_odds_hidden_and_the_throws_kept():
     screen = tab.click("target", "9").screen
     assert f"The 9 came up {sums_of(MATCH, 100)[7]} times" in screen.text("#throws [role=status]")
     assert not screen.all("#dialogs dialog :is(.outcomes, circle, line:not(.rule), #many-games)")
-    assert not re.search(r"odds say|in 36|Exact|16\.7|11\.1", screen.text("#dialogs dialog"))
+    assert not re.search(r"exact chance|in 36|Exact|16\.7|11\.1", screen.text("#dialogs dialog"))
     assert tab.escape().click("odds").fragment == "#odds&hidden=1"
     assert tab.browser.open(tab.fragment).screen.text("#ways-to h3").startswith("Which target")
-    assert "where the odds say 11.1%" in tab.click("predict").screen.text("#throws [role=status]")
+    assert "The exact chance is 11.1%" in tab.click("predict").screen.text("#throws [role=status]")
     assert counts(tab, "throws") == sums_of(MATCH, 100)

@@ -46,11 +46,11 @@ def test_the_rules_have_all_their_parts():
     ]
     assert [paragraph.split(". ")[0] for paragraph in texts("#rules section p")] == [
         *("Target: 2", "= 2: a hit", "= 7: a miss"),
-        "Two seats, two dice, eleven rounds",
-        "In each round you roll once, and then the other seat does",
+        "You play against a friend, or against the computer, which is called Bot",
+        "In each round you roll two dice, and then the other player does",
         "Tap Roll or the dice, or press Space or Enter",
-        "House rules vary",
-        "For the wider game, search Wikipedia.",
+        "Pubs have their own rules",
+        "To read more about Chicago, search Wikipedia.",
     ]
 
 
@@ -63,12 +63,12 @@ def test_the_short_answers_give_the_true_figures():
     assert round(odds, 1) == 1.5
     assert answers["What is the highest total?"] == (
         f"{sum(TARGETS)}, for hitting all eleven targets. "
-        "The odds are about 1 in one and a half trillion."
+        "The chance of that is about 1 in one and a half trillion."
     )
     assert answers["How many rounds are there?"].startswith("Eleven, one for each sum")
-    assert answers["Can I roll again, or keep one die?"].startswith("No. A turn is one throw")
+    assert answers["Can I roll again, or keep one die?"].startswith("No. You roll both dice once")
     assert answers["What if the totals are tied?"].startswith(
-        "A tiebreaker. Both seats roll for a 7"
+        "You play a tiebreaker. Both players try to roll a 7"
     )
 
 
@@ -90,18 +90,18 @@ def test_the_table_of_odds_counts_the_36_outcomes():
         ("starting", "Loading the dice…", [], False),
         ("progress", "Loading  of  MB, about \u00a0s left", ["loaded", "total", "seconds"], False),
         ("script-failed", "script did not load", [], True),
-        ("script-stalled", "Loading the game has stalled", [], True),
-        ("missing", "a file is missing from this site", ["file", "status"], True),
-        ("home-page", "a file is missing from this site", ["file"], True),
-        ("refused", "the site would not send a file", ["file", "status"], True),
-        ("unreachable", "a file could not be downloaded", ["file"], True),
-        ("damaged", "a file arrived cut short or damaged", ["file"], True),
-        ("stalled", "Loading the dice has stalled", [], True),
-        ("crashed", "Python, which rolls the dice, has stopped.", ["detail"], True),
-        ("silent", "Python, which rolls the dice, has stopped answering", [], True),
+        ("script-stalled", "taking too long", [], True),
+        ("missing", "missing from this website", ["file", "status"], True),
+        ("home-page", "missing from this website", ["file"], True),
+        ("refused", "would not send", ["file", "status"], True),
+        ("unreachable", "could not be downloaded", ["file"], True),
+        ("damaged", "arrived damaged", ["file"], True),
+        ("stalled", "taking too long", [], True),
+        ("crashed", "The game has stopped working.", ["detail"], True),
+        ("silent", "Python has stopped answering", [], True),
         ("opened-as-file", "python build.py serve", [], False),
-        ("no-webassembly", "In Lockdown Mode, allow this site", [], False),
-        ("too-old", "needs Chrome 112, Firefox 114 or Safari 16.4", [], False),
+        ("no-webassembly", "If you use Lockdown Mode, allow this site", [], False),
+        ("too-old", "needs Chrome 112, Firefox 114, Safari 16.4", [], False),
     ],
 )
 def test_the_page_carries_each_message_of_a_slow_or_failed_load(name, words, blanks, can_retry):

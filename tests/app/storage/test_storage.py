@@ -53,7 +53,7 @@ def test_with_storage_blocked_the_game_plays_and_says_so_once():
         "The games shown here are not saved yet. Export a backup so that you don’t lose them."
     ]
     assert exported(tab) == [record_of(WIN)]
-    assert "blocked or full" in imported(tab, backup_of([record_of(LOSS)]))
+    assert "full or blocked" in imported(tab, backup_of([record_of(LOSS)]))
 
 
 def test_a_game_that_the_archive_refuses_waits_in_the_outbox():

@@ -7,7 +7,9 @@ from tests.games import LOSS, WIN
 from tests.rules.support import record_of
 from tools.pretend.browser import Browser
 
-LOST = "That could not be done, because of a fault in the game. Your game is unchanged."
+LOST = (
+    "That didn’t work. Something went wrong inside the game. Nothing is lost, and you can play on."
+)
 
 
 def deaf_tab(browser):
@@ -90,19 +92,16 @@ def test_a_dropped_reply_leaves_no_dialog_waiting_for_it():
 
 
 def test_a_call_that_python_never_answered_is_reported_as_that():
-    assert tab_at(WIN).send("CallLost", detail="").settle().screen.alerts == [
-        "That could not be done: Python stopped answering. Your game is unchanged."
-    ]
+    screen = tab_at(WIN).send("CallLost", detail="").settle().screen
+    assert (screen.alerts, screen.details) == ([LOST], ["Python stopped answering."])
 
 
 def test_a_call_that_lacked_a_file_names_it_and_play_goes_on():
     tab = (
         tab_at(WIN, 0).send("CallLost", cause="refused", file="a.rest.xz.bin", status=503).settle()
     )
-    assert tab.screen.alerts == [
-        "That could not be done: the site would not send a file (a.rest.xz.bin, error 503). "
-        "Your game is unchanged, and you can play on."
-    ]
+    assert "Part of the game could not be downloaded." in tab.screen.alerts[0]
+    assert tab.screen.details == ["The site would not send a.rest.xz.bin: error 503."]
     assert tab.click("roll").screen.card == WIN["rolls"][:2]
 
 

@@ -12,7 +12,7 @@ from tests.rules.support import people
 from tools.pretend.browser import Browser
 from tools.pretend.stores import ADDRESS
 
-HOW_TO_PLAY = "Roll two dice that add up to 2. That’s a hit, and it scores 2 points."
+HOW_TO_PLAY = "Roll two dice that add up to 2. If you do, it’s a hit: 2 points."
 ON_THE_TABLE = ".tools > *, #stage button, .foot button"
 
 
@@ -165,7 +165,7 @@ def test_a_pause_does_not_cut_short_the_first_sight_of_an_ending():
 
 @pytest.mark.parametrize(
     ("names", "title", "whose"),
-    [("&a=Ana", "Ana v Bot", "Ana’s"), ("", "Player v Bot", "a friend’s")],
+    [("&a=Ana", "Ana against Bot", "Ana’s"), ("", "Player against Bot", "a friend’s")],
 )
 def test_a_shared_result_says_whose_game_it_is_and_leads_to_playing(names, title, whose):
     tab = Browser(LOSS).open(f"#replay={WIN['seed']}{names}")

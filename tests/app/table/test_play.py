@@ -114,7 +114,7 @@ def test_a_tiebreaker_goes_on_when_both_hit():
 @pytest.mark.parametrize(("game", "columns"), [(GOALLESS, 11), (LONG_TIEBREAK, 21)])
 def test_the_extra_rounds_line_up_under_the_eleven_and_then_grow(game, columns):
     heads = tab_at(game).screen.texts('#extra-rounds [scope="col"]')
-    assert heads == ["Tie", *(f"+{n}" for n in range(1, columns + 1))]
+    assert heads == ["Extra", *(f"+{n}" for n in range(1, columns + 1))]
 
 
 def test_the_card_has_headers_and_marks_the_next_roll():

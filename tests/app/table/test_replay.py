@@ -85,8 +85,9 @@ def test_a_link_opens_whatever_a_chat_app_adds_and_stores_nothing(added):
 
 def test_a_link_cut_short_says_so_and_opens_the_players_own_game():
     tab = tab_at(WIN, 6).go_to(LINK[:-5])
+    assert tab.screen.details == ["This replay link is cut short: its seed has 27 digits, not 32."]
     assert tab.screen.alerts == [
-        "This replay link is cut short: its seed has 27 digits, not 32. "
+        "This link is incomplete or damaged. Ask for it to be sent again. "
         "Here is your own game instead."
     ]
     assert (tab.screen.card, tab.fragment) == (WIN["rolls"][:6], "")
@@ -144,12 +145,12 @@ class TestAReplay:
 
     def test_can_be_paused_and_resumed(self):
         tab = Browser().open(LINK).wait_for_timers().click("pause").wait_for_timers()
-        assert (len(tab.screen.card), tab.screen.text(".pause"), tab.timers) == (2, "Resume", [])
+        assert (len(tab.screen.card), tab.screen.text(".pause"), tab.timers) == (2, "Continue", [])
         assert len(tab.click("pause").wait_for_timers().screen.card) == 4
 
     def test_is_paused_by_a_step(self):
         tab = Browser().open(LINK).click("roll").wait_for_timers()
-        assert (len(tab.screen.card), tab.screen.text(".pause")) == (2, "Resume")
+        assert (len(tab.screen.card), tab.screen.text(".pause")) == (2, "Continue")
 
     def test_keeps_one_clock_however_it_is_paused_and_opened(self):
         tab = Browser().open(LINK).click("pause").click("pause").go_to(LINK).wait_for_timers()
@@ -165,7 +166,7 @@ class TestAReplay:
     def test_is_paused_by_a_lost_call(self):
         tab = Browser().open(LINK)
         tab.crashes_on = "Sleep"
-        assert tab.wait_for_timers().screen.text(".pause") == "Resume"
+        assert tab.wait_for_timers().screen.text(".pause") == "Continue"
         assert len(tab.click("pause").wait_for_timers().screen.card) == 2
 
     def test_never_rolls_for_the_game_that_follows_it(self):

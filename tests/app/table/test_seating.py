@@ -69,9 +69,18 @@ def test_the_next_game_keeps_the_seats():
 def test_the_form_asks_for_one_name_or_two():
     limit = "Names are optional, and can have up to 64 characters. This device remembers them."
     alone = Browser().open().click("names").screen
-    assert alone.texts("#dialogs dialog :is(h2, label, p)") == ["Your name", "Name", limit, "Save"]
+    assert alone.texts("#dialogs dialog :is(h2, label, p)") == [
+        "Your name",
+        "Your name",
+        limit,
+        "Save",
+    ]
     both = friends("Ann", "Raj").click("names").screen
-    assert both.texts("#dialogs dialog :is(h2, label)") == ["Your names", "Ivory dice", "Blue dice"]
+    assert both.texts("#dialogs dialog :is(h2, label)") == [
+        "Your names",
+        "Your name",
+        "Your friend’s name",
+    ]
     assert [box.attributes["value"] for box in both.all("input")] == ["Ann", "Raj"]
 
 

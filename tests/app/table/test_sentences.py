@@ -31,7 +31,7 @@ def position_of(game, first="You", second="Raj"):
 STAKES = {
     Stakes.DECIDED: (
         game_with(20, first=(6, 7)),
-        "you is too far ahead to lose.",
+        "You are too far ahead to lose.",
         "Ann is too far ahead to lose.",
     ),
     Stakes.WIN_OR_LOSE: (
@@ -41,12 +41,12 @@ STAKES = {
     ),
     Stakes.HIT_WINS: (
         game_with(20, first=(2,)),
-        "If you hits, you wins.",
+        "If you hit, you win.",
         "If Ann hits, Ann wins.",
     ),
     Stakes.MUST_HIT: (
         game_with(20, second=(5,)),
-        "If You misses, You loses.",
+        "If you miss, you lose.",
         "If Ann misses, Ann loses.",
     ),
     Stakes.FORCES_ANSWER: (
@@ -66,7 +66,7 @@ STAKES = {
     ),
     Stakes.LEVELS: (
         game_with(8, second=(2, 4)),
-        "A hit for you ties the game.",
+        "A hit ties the game.",
         "A hit for Ann ties the game.",
     ),
     Stakes.CLOSES_GAP: (
@@ -102,7 +102,7 @@ def test_the_table_says_what_is_at_stake_and_is_loud_once_the_game_hangs_on_it()
         "3 ways in 36",
     ]
     assert tab.screen.text("#chance") == "Your chance to win: >99%"
-    assert tab.click("roll").screen.text(".loud") == "you is too far ahead to lose."
+    assert tab.click("roll").screen.text(".loud") == "You are too far ahead to lose."
     assert not tab_at(WIN, 2).screen.all(".loud")
 
 
@@ -121,7 +121,7 @@ def test_each_roll_is_announced_once():
     assert rolls[4] == "You rolled 1 + 3 = 4. Hit! You score 4. You 4, Bot 0."
     assert rolls[5] == "Bot rolled 6 + 4 = 10. Miss. Round 4 of 11: target 5."
     assert ending == (
-        "You win by 13. Hits on 4, 6, 9 and 10 did it. "
+        "You win by 13. The winner hit 4, 6, 9 and 10. "
         "Getting 29 points or more is rare: 1 game out of 128."
     )
 
@@ -133,7 +133,7 @@ def test_between_friends_an_announcement_says_who_is_next_and_what_hangs_on_it()
         "If Raj misses, Raj loses."
     )
     assert announcements.roll(position_of(game_with(22, extra="H"))).endswith(
-        "Hit! you rolled a 7."
+        "Hit! You rolled a 7."
     )
 
 
@@ -143,33 +143,33 @@ def test_between_friends_an_announcement_says_who_is_next_and_what_hangs_on_it()
         (
             WIN,
             "You win by 13",
-            "Hits on 4, 6, 9 and 10 did it. Getting 29 points or more is rare: 1 game out of 128.",
-            "Turning point: your 6. You’s chance went from 68% to 86%.",
+            "The winner hit 4, 6, 9 and 10. Getting 29 points or more is rare: 1 game out of 128.",
+            "Turning point: you hit the 6. Your chance went from 68% to 86%.",
         ),
         (
             GOALLESS,
             "You win the tiebreaker",
             "The winner rolled a 7 in extra round 1. Scoring 0 is normal: "
             "it happens to a player in 1 game out of 3.",
-            "Turning point: your 7. You’s chance went from 50% to 92%.",
+            "Turning point: you hit the 7. Your chance went from 50% to 92%.",
         ),
         (
             LOSS,
             "Bot wins by 6",
             "The winner hit 2 and 7. Better luck next time.",
-            "Turning point: Bot’s 7. You’s chance went from 65% to 25%.",
+            "Turning point: Bot hit the 7. Your chance went from 65% to 25%.",
         ),
         (
             LOST_BY_ONE,
             "Bot wins by 1",
             "The winner hit only the 8. So close.",
-            "Turning point: Bot’s 8. You’s chance went from 72% to 21%.",
+            "Turning point: Bot hit the 8. Your chance went from 72% to 21%.",
         ),
         (
             LAST_ROLL_LOSS,
             "Bot wins by 9",
             "The winner hit 7 and 12. Better luck next time.",
-            "Turning point: Bot’s 12. You’s chance went from 97% to 0%.",
+            "Turning point: Bot hit the 12. Your chance went from 97% to 0%.",
         ),
     ],
 )
@@ -189,8 +189,14 @@ def test_a_persons_comeback_is_told():
 @pytest.mark.parametrize(
     ("names", "sentence"),
     [
-        (("You", "Raj"), "Turning point: Raj’s missed\u00a07. You’s chance went from 92% to 100%."),
-        (("Ann", "Raj"), "Turning point: Raj’s missed\u00a07. Ann’s chance went from 92% to 100%."),
+        (
+            ("You", "Raj"),
+            "Turning point: Raj missed the\u00a07. Your chance went from 92% to 100%.",
+        ),
+        (
+            ("Ann", "Raj"),
+            "Turning point: Raj missed the\u00a07. Ann’s chance went from 92% to 100%.",
+        ),
     ],
 )
 def test_a_turning_point_can_be_the_losers_miss(names, sentence):
@@ -200,13 +206,11 @@ def test_a_turning_point_can_be_the_losers_miss(names, sentence):
     assert " ".join(chance_chart.turning_point(position, ending)) == sentence
 
 
-@pytest.mark.parametrize(("name", "whom"), [("You", "you"), ("Ann", "Ann")])
+@pytest.mark.parametrize(("name", "whom"), [("You", "Your"), ("Ann", "Ann’s")])
 def test_the_win_chance_line_is_also_told_in_words(name, whom):
     seats = [people(name, "")[0], YOU_AND_BOT[1]]
     label = tab_at(GOALLESS, seats=seats).screen.attribute("#line", "aria-label")
-    assert (
-        label == f"Chance to win for {whom}, at the start and after each round: {'50%, ' * 12}100%."
-    )
+    assert label == f"{whom} chance to win, at the start and after each round: {'50%, ' * 12}100%."
 
 
 @pytest.mark.parametrize(

@@ -150,6 +150,6 @@ def test_only_a_true_miss_by_one_gets_a_word():
     calls = {
         call for screen in frames_of(Browser(WIN).open().play()) for call in screen.texts(".call")
     }
-    assert {call for call in calls if "one" in call} == {
-        *("3 + 3 = 6 one over", "6 + 3 = 9 one over", "6 + 3 = 9 too low by 1"),
+    assert {call for call in calls if " too " in call} == {
+        *("3 + 3 = 6 too high by 1", "6 + 3 = 9 too high by 1", "6 + 3 = 9 too low by 1"),
     }

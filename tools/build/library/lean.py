@@ -2,6 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from types import CodeType
 
 # From CPython's InternalDocs/code_objects.md. An entry of a location table covers up to eight
@@ -16,14 +17,16 @@ def without_columns(code: "CodeType", *, keeps_lines: bool) -> "CodeType":
         without_columns(each, keeps_lines=keeps_lines) if isinstance(each, type(code)) else each
         for each in code.co_consts
     )
-    if keeps_lines:
-        return code.replace(co_consts=constants, co_linetable=_lines_of(code))
-    return code.replace(co_consts=constants, co_linetable=b"", co_firstlineno=0)
+    first = code.co_firstlineno if keeps_lines else 0
+    lines = code.co_lines() if keeps_lines else [(0, len(code.co_code), None)]
+    table = _location_table(first, lines)
+    return code.replace(co_consts=constants, co_firstlineno=first, co_linetable=table)
 
 
-def _lines_of(code: "CodeType") -> bytes:
-    table, last_line = bytearray(), code.co_firstlineno
-    for start, end, line in code.co_lines():
+def _location_table(first_line: int, lines: "Iterable[tuple[int, int, int | None]]") -> bytes:
+    """`lines` are as `co_lines` gives them: where some bytecode starts and ends, and its line."""
+    table, last_line = bytearray(), first_line
+    for start, end, line in lines:
         for at in range(start // 2, end // 2, _MOST_IN_AN_ENTRY):
             more = min(end // 2 - at, _MOST_IN_AN_ENTRY) - 1
             if line is None:
