@@ -65,7 +65,7 @@ def read_code(text: str) -> str:
     if not is_code(digits):
         raise InputError(
             "bad-code",
-            "{digits} is not a class code. Check each digit and try again.",
+            "There is no class code {digits}. Check each digit and try again.",
             digits=digits,
         )
     return digits

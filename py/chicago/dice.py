@@ -1,11 +1,11 @@
-"""Dice from a seed. The seed fixes every roll of both seats before the first is thrown."""
+"""Dice from a seed. The seed fixes every roll of both seats before the first is made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import TypeGuard
 
 from chicago.errors import InputError, shown
-from chicago.rules import Game, Roll
+from chicago.rules import OUTCOMES, REGULAR_ROLLS, Game, Roll
 
 SEED_LENGTH = 32
 HEX_DIGITS = frozenset("0123456789abcdef")
@@ -49,9 +49,13 @@ def roll_at(seed: str, n: int) -> Roll:
         raise InputError(
             "bad-roll", "Rolls are numbered from 0, so {value} names none.", value=shown(n)
         )
-    digest = sha256(f"{check_seed(seed)}:{n}".encode()).digest()
-    first, second = divmod(int.from_bytes(digest) % 36, 6)
-    return Roll(first + 1, second + 1)
+    return rolls_at(seed, [n])[0]
+
+
+def rolls_at(seed: str, numbers: Iterable[int]) -> list[Roll]:
+    """The rolls with these numbers. It checks the seed once, and trusts the numbers."""
+    text = f"{check_seed(seed)}:%d".encode()
+    return [OUTCOMES[int.from_bytes(sha256(text % n).digest()) % 36] for n in numbers]
 
 
 def game_id(seed: str) -> str:
@@ -108,7 +112,9 @@ def play_from_side(seed: str, side: int, rolls: int | None = None) -> Game:
     Each friend in a match sits in seat 0 on their own device. So for side 1, the two rolls of each
     round change places.
     """
-    game = Game()
+    # No game ends before its eleventh round does, so those rolls are made all at once.
+    regular = range(REGULAR_ROLLS if rolls is None else min(rolls, REGULAR_ROLLS))
+    game = Game().unchecked_after(rolls_at(seed, [n ^ side for n in regular]))
     while len(game.rolls) != rolls and game.winner is None:
-        game = game.play(roll_at(seed, len(game.rolls) ^ side))
+        game = game.unchecked_after(rolls_at(seed, [len(game.rolls) ^ side]))
     return game

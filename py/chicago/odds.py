@@ -11,19 +11,17 @@ from numbers import Integral, Real
 
 from chicago.errors import InputError, shown
 from chicago.rules import (
-    FACES,
+    OUTCOMES,
     REGULAR_ROLLS,
     ROUNDS,
     TARGETS,
     TIEBREAK_TARGET,
     Game,
-    Roll,
     prize_of,
     seat_of,
     target_of,
 )
 
-OUTCOMES = tuple(Roll(first, second) for first in FACES for second in FACES)
 _WAYS = Counter(roll.total for roll in OUTCOMES)
 EVEN = Fraction(1, 2)
 

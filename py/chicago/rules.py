@@ -6,6 +6,7 @@ so the number of a roll alone fixes its seat, round and target.
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from chicago.errors import InputError, shown
@@ -25,6 +26,7 @@ def round_of(number: int) -> int:
     return number // 2 + 1
 
 
+@cache
 def target_of(number: int) -> int:
     return round_of(number) + 1 if number < REGULAR_ROLLS else TIEBREAK_TARGET
 
@@ -48,23 +50,33 @@ class Roll(NamedTuple):
         return f"Roll({self.first}, {self.second})"
 
 
+# The 36 ways that two dice can land, all equally likely.
+OUTCOMES = tuple(Roll(first, second) for first in FACES for second in FACES)
+
+
 class Game:
-    """The rolls so far. Only `play` adds one, in a new game, so every game is a legal one.
+    """The rolls so far. A game never changes: `play` gives a new one, with one more roll.
 
     >>> game = Game().play(Roll(1, 1)).play(Roll(3, 4))
     >>> game.totals, game.round, game.target, game.seat
     ((2, 0), 2, 3, 0)
     """
 
-    __slots__ = ("_rolls", "_totals")
+    __slots__ = ("_hits", "_rolls", "_totals")
 
     def __init__(self) -> None:
         self._rolls: tuple[Roll, ...] = ()
+        self._hits: tuple[int, ...] = ()
         self._totals = (0, 0)
 
     @property
     def rolls(self) -> tuple[Roll, ...]:
         return self._rolls
+
+    @property
+    def hits(self) -> tuple[int, ...]:
+        """The numbers of the rolls that made their targets."""
+        return self._hits
 
     @property
     def totals(self) -> tuple[int, int]:
@@ -100,7 +112,7 @@ class Game:
 
     def is_hit(self, number: int) -> bool:
         """Whether the roll with this number made its target."""
-        return sum(self._rolls[number]) == target_of(number)
+        return number in self._hits
 
     def play(self, roll: Roll) -> Game:
         """The game after this roll."""
@@ -110,12 +122,18 @@ class Game:
         for die in roll:
             if type(die) is not int or die not in FACES:
                 raise InputError("bad-die", "A die shows 1 to 6, not {value}.", value=shown(die))
-        number = len(self._rolls)
-        totals = list(self._totals)
-        if first + second == target_of(number):
-            totals[seat_of(number)] += prize_of(number)
+        return self.unchecked_after([Roll(first, second)])
+
+    def unchecked_after(self, rolls: list[Roll]) -> Game:
+        """The game after these rolls. The caller knows that they are real, and that it has room."""
+        hits, totals = list(self._hits), list(self._totals)
+        for number, (first, second) in enumerate(rolls, len(self._rolls)):
+            if first + second == target_of(number):
+                hits.append(number)
+                totals[seat_of(number)] += prize_of(number)
         after = Game()
-        after._rolls = (*self._rolls, Roll(first, second))
+        after._rolls = (*self._rolls, *rolls)
+        after._hits = tuple(hits)
         after._totals = (totals[0], totals[1])
         return after
 

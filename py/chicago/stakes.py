@@ -3,8 +3,8 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from chicago.odds import OUTCOMES, win_chance
-from chicago.rules import ROUNDS, Game
+from chicago.odds import win_chance
+from chicago.rules import OUTCOMES, ROUNDS, Game
 
 
 class Stakes(StrEnum):

@@ -45,7 +45,7 @@ def test_every_code_with_one_digit_wrong_is_refused(code):
     typos = {code[:at] + digit + code[at + 1 :] for at in range(6) for digit in "0123456789"}
     assert len(typos) == 55
     for typo in typos - {code}:
-        with refused("bad-code", f"{typo} is not a class code. Check each digit and try again."):
+        with refused("bad-code", f"There is no class code {typo}. Check each digit and try again."):
             read_code(typo)
 
 

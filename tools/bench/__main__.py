@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import board, history, match, odds, rolls, startup
+from tools.bench import board, history, match, odds, rolls, simulate, startup
 from tools.bench.visits import OURS, THEIRS, Bench
 from tools.build.builder import BUILT
 from tools.setup import chromium
@@ -19,6 +19,7 @@ PARTS = {
     "odds": odds.run,
     "board": board.run,
     "match": match.run,
+    "simulate": simulate.run,
 }
 
 

@@ -16,7 +16,7 @@ from tools.browser.host import Host
 _STOCK = "Stock Pyodide"
 _FIRST, _RETURN, _SLOW = "First visit", "Return visit", "First visit at 1.6 Mbit/s"
 # The most that our first answer may take, as a share of stock Pyodide's.
-_TARGETS = {_FIRST: 0.35, _RETURN: 0.2, _SLOW: 0.27}
+_TARGETS = {_FIRST: 0.3, _RETURN: 0.2, _SLOW: 0.21}
 _CACHING = {"Cache-Control": "max-age=600"}
 
 _STOCK_PAGE = """<!doctype html><title>Chicago</title><link rel="icon" href="data:,">
@@ -59,7 +59,7 @@ def run(bench: Bench) -> None:
                 report.target(f"{kind}, against stock", ratio(kind, _STOCK), limit)
                 for kind, limit in _TARGETS.items()
             ),
-            report.target("Sent before the first answer", early / 1e6, 1.7, "{:.2f} MB"),
+            report.target("Sent before the first answer", early / 1e6, 1.4, "{:.2f} MB"),
             report.target("Sent in all", in_all / 1e6, 4.1, "{:.2f} MB"),
         ],
     )

@@ -1,7 +1,7 @@
 """One line for each game, stored beside its record so that figures need no replaying.
 
 The fields are: format, pairing, winner, then for each seat its total, the sums it
-threw and the sums that hit. A sum is one hex digit, so counting them is a search of text.
+rolled and the sums that hit. A sum is one hex digit, so counting them is a search of text.
 """
 
 import re
@@ -16,6 +16,7 @@ from chicago.rules import Game, seat_of
 
 UNFINISHED = "-"
 
+_DIGITS = "0123456789abc"
 _SEAT = r" ([0-9]{1,2}):([2-9abc]*):([2-9abc]*)"
 _LINE = re.compile(rf"1 ([0-9a-f]{{12}}) ([01-]){_SEAT}{_SEAT}")
 
@@ -55,13 +56,11 @@ def summary_of(record: Record) -> str:
 
 def fields_in(game: Game) -> Fields:
     """What a summary of this game would hold. Its pairing is blank, as a game has no names."""
-    sums, hits = ["", ""], ["", ""]
-    for number, roll in enumerate(game.rolls):
-        seat, digit = seat_of(number), f"{sum(roll):x}"
-        sums[seat] += digit
-        if game.is_hit(number):
-            hits[seat] += digit
-    return Fields("", game.winner, game.totals, (sums[0], sums[1]), (hits[0], hits[1]))
+    digits = "".join([_DIGITS[first + second] for first, second in game.rolls])
+    hits = ["", ""]
+    for number in game.hits:
+        hits[seat_of(number)] += digits[number]
+    return Fields("", game.winner, game.totals, (digits[0::2], digits[1::2]), (hits[0], hits[1]))
 
 
 def is_summary(value: object) -> bool:

@@ -9,8 +9,8 @@ from fractions import Fraction
 
 from chicago.classroom import Pupil
 from chicago.dice import play
-from chicago.odds import OUTCOMES, chance_of_a_tie, chance_of_total, ways
-from chicago.rules import REGULAR_ROLLS, TARGETS
+from chicago.odds import chance_of_a_tie, chance_of_total, ways
+from chicago.rules import OUTCOMES, REGULAR_ROLLS, TARGETS
 from chicago.statistics.experiments import TIED, Frequency, sums_against_odds
 
 

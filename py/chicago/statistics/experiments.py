@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from chicago.dice import play, roll_at, seed_at
-from chicago.odds import OUTCOMES, chance_of_a_tie, chance_of_total, ways
-from chicago.rules import TARGETS
+from chicago.dice import play, rolls_at, seed_at
+from chicago.odds import chance_of_a_tie, chance_of_total, ways
+from chicago.rules import OUTCOMES, TARGETS
 
 NO_SUMS = (0,) * len(TARGETS)
 TOTALS = range(sum(TARGETS) + 1)
@@ -50,8 +50,8 @@ class Throws:
 
     def after(self, more: int) -> "Throws":
         sums = list(self.sums)
-        for number in range(self.count, self.count + more):
-            sums[sum(roll_at(self.seed, number)) - TARGETS[0]] += 1
+        for roll in rolls_at(self.seed, range(self.count, self.count + more)):
+            sums[roll.total - TARGETS[0]] += 1
         return Throws(self.seed, tuple(sums))
 
 

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from chicago.odds import OUTCOMES, ways
+from chicago.odds import ways
 from chicago.rounding import rounded
-from chicago.rules import TARGETS
+from chicago.rules import OUTCOMES, TARGETS
 
 # Fair dice are called unusual less than once in this many histories.
 FALSE_ALARM_ONE_IN = 100

@@ -10,8 +10,16 @@ from fractions import Fraction
 from functools import cache
 
 from chicago.formats.summary import Fields
-from chicago.odds import OUTCOMES, chance_of_a_tie, chance_with_lead, ways
-from chicago.rules import REGULAR_ROLLS, ROUNDS, TARGETS, TIEBREAK_TARGET, seat_of, target_of
+from chicago.odds import chance_of_a_tie, chance_with_lead, ways
+from chicago.rules import (
+    OUTCOMES,
+    REGULAR_ROLLS,
+    ROUNDS,
+    TARGETS,
+    TIEBREAK_TARGET,
+    seat_of,
+    target_of,
+)
 
 MANY_HITS = 4
 LOW_CHANCE = Fraction(1, 20)

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from htpy import Node, a, data, dd, div, dl, dt, footer, h3, p, section, span, table, td, th, tr
 
-from chicago.odds import OUTCOMES, ways
-from chicago.rules import TARGETS
+from chicago.odds import ways
+from chicago.rules import OUTCOMES, TARGETS
 from chicago_app.page.loading import lesson
 from chicago_app.ui.controls import Opens, control
 from chicago_app.ui.dialogs import DialogView
@@ -123,6 +123,6 @@ def _at_a_pub() -> Node:
         "three dice called Chicago, and a card game."
     )
     wider = _("To read more about Chicago, {link}.")
-    # Translators: the {link} of "For the wider game, {link}." It leads to the English Wikipedia.
+    # Translators: it follows "To read more about Chicago," and leads to the English Wikipedia.
     link = a(href=_WIKIPEDIA, rel="noreferrer", target="_blank")[_("search Wikipedia")]
     return h3[_("Other ways to play")], p[house_rules], p[filled(wider, link=link)]

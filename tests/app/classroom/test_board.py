@@ -82,7 +82,7 @@ def test_a_closed_board_is_listed_even_after_another_class_and_comes_back_as_it_
 
 def test_a_code_opens_its_board_on_another_device_with_the_results_hidden():
     tab = Browser().open("#teach").submit(board="123456")
-    assert tab.screen.alerts == ["123456 is not a class code. Check each digit and try again."]
+    assert tab.screen.alerts == ["There is no class code 123456. Check each digit and try again."]
     assert tab.submit(board=CODE).fragment == address(30, 3) + "&hidden=1"
 
 

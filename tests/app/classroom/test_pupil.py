@@ -121,7 +121,7 @@ def test_in_mid_game_in_a_match_or_in_a_class_a_code_can_be_entered():
 
 def test_what_is_mistyped_is_refused_with_its_cause_and_can_be_put_right():
     tab = Browser().open().click("join").submit(code="123456")
-    assert tab.screen.alerts == ["123456 is not a class code. Check each digit and try again."]
+    assert tab.screen.alerts == ["There is no class code 123456. Check each digit and try again."]
     assert tab.submit(code=CODE).screen.alerts == []
     assert tab.submit(pupil="100").screen.alerts == ["A pupil’s number must be from 1 to 99."]
     assert title(tab.submit(pupil="10")).startswith("Pupil 10 ")

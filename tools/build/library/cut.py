@@ -1,8 +1,12 @@
 """Chooses the library's modules by importing them, and packs their bytecode."""
 
+import marshal
+
 from .contents import ALWAYS, ENTRY
 from .importer import Importer, Module
 from .late_imports import LateImport
+from .lean import without_columns
+from .unused import drop_unused, names_in_bytecode
 
 
 class UnshippableError(Exception):
@@ -23,10 +27,25 @@ def needed_modules(importer: Importer, catalogues: list[str]) -> list[Module]:
     return list(importer.imported)
 
 
+def shake(modules: list[Module], named_in_c: list[str]) -> None:
+    """Compiles other people's modules again, without the parts that nothing names."""
+    others = [each for each in modules if not each.is_ours and each.name != ENTRY]
+    used = set(named_in_c).union(
+        *(names_in_bytecode(each.bytecode) for each in modules if each not in others)
+    )
+    trees = [each.parse(each.source) for each in others]
+    drop_unused(trees, used)
+    for module, tree in zip(others, trees, strict=True):
+        module.bytecode = module.bytecode_of(tree)
+
+
 def _fill_in_entry(entry: Module) -> None:
     """Gives the shipped entry what it has compiled here, so that the player's device need not."""
-    blank = b"COMPILED: dict[str, bytes] = {}"
-    compiled = __import__(ENTRY).COMPILED
+    blank = b"COMPILED: dict[bytes, bytes] = {}"
+    compiled = {
+        key: marshal.dumps(without_columns(marshal.loads(code), keeps_lines=False))
+        for key, code in __import__(ENTRY).COMPILED.items()
+    }
     if entry.source.count(blank) != 1 or not compiled:
         raise UnshippableError(f"{entry.shown_path} no longer gathers the code of dataclasses.")
     entry.bytecode, _ = entry.compile(entry.source.replace(blank, b"COMPILED = %r" % compiled))
@@ -59,8 +78,6 @@ def write_zip(modules: list[Module], target: str) -> None:
 
 def write_bytecode(source: str, target: str) -> None:
     """For a module that must run without the compiler."""
-    import marshal
-
     with open(source, "rb") as text, open(target, "wb") as stream:
         stream.write(_header() + marshal.dumps(compile(text.read(), source, "exec")))
 

@@ -5,6 +5,7 @@ same bytecode that would be shipped, run from that bytecode, and added to `Impor
 Bytecode from the last build is reused if the source has not changed.
 """
 
+import _ast
 import _imp
 import marshal
 import sys
@@ -13,7 +14,7 @@ from _frozen_importlib import ModuleSpec
 
 from .contents import ENTRY, OUR_PACKAGES
 from .late_imports import LateImport, late_imports
-from .lean import without_columns
+from .lean import drop_annotations, without_columns
 
 # Importing `typing` here would get it shipped. Pyodide's Python does not evaluate annotations.
 TYPE_CHECKING = False
@@ -41,19 +42,28 @@ class Module:
         self.bytecode, self.late_imports = importer.compiled[key]
 
     def compile(self, source: bytes) -> tuple[bytes, list[LateImport]]:
-        code = compile(source, self.shown_path, "exec", dont_inherit=True, optimize=2)
-        code = without_columns(code, keeps_lines=self._is_ours)
-        return marshal.dumps(code), late_imports(source, self.shown_path) if self._is_ours else []
+        tree = self.parse(source)
+        return self.bytecode_of(tree), late_imports(tree) if self.is_ours else []
+
+    def parse(self, source: bytes) -> _ast.Module:
+        tree = compile(source, self.shown_path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+        assert isinstance(tree, _ast.Module)
+        drop_annotations(tree, of_fields=self.is_ours)
+        return tree
+
+    def bytecode_of(self, tree: _ast.Module) -> bytes:
+        code = compile(tree, self.shown_path, "exec", dont_inherit=True, optimize=2)
+        return marshal.dumps(without_columns(code, keeps_lines=self.is_ours))
 
     @property
     def shown_path(self) -> str:
         """The path for errors and tracebacks. The project's own files are named from its root."""
         if self.name == ENTRY:
             return f"tools/build/library/{self.path}"
-        return f"py/{self.path}" if self._is_ours else self.path
+        return f"py/{self.path}" if self.is_ours else self.path
 
     @property
-    def _is_ours(self) -> bool:
+    def is_ours(self) -> bool:
         return self.name.partition(".")[0] in OUR_PACKAGES
 
     def create_module(self, spec: ModuleSpec) -> None:

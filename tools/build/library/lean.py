@@ -1,4 +1,8 @@
-"""Takes out of compiled code what only a debugger or a long traceback would read."""
+"""Takes out of a module what only a type checker, a debugger or a long traceback would read."""
+
+import _ast
+
+from .syntax import children_of, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,6 +13,37 @@ if TYPE_CHECKING:
 # instructions. Its first byte has its kind, and one less than that number.
 _LINE_ONLY, _NO_LOCATION = 0x80 | 13 << 3, 0x80 | 15 << 3
 _MOST_IN_AN_ENTRY = 8
+_HAS_DOCSTRING = 0x4000000
+# The annotations by which `dataclasses` tells that a name is not an ordinary field.
+_NOT_FIELDS = ("ClassVar", "InitVar", "KW_ONLY")
+
+
+def drop_annotations(node: _ast.AST, *, of_fields: bool) -> None:
+    """A field needs an annotation to be a field, so with `of_fields` it gets the shortest one."""
+    match node:
+        case _ast.arg():
+            node.annotation = None
+        case _ast.FunctionDef() | _ast.AsyncFunctionDef():
+            node.returns = None
+        case _ast.AnnAssign(annotation=old) if of_fields and not _is_special(old):
+            node.annotation = _ast.Constant(None, lineno=old.lineno, col_offset=0)
+    for child in children_of(node):
+        drop_annotations(child, of_fields=of_fields)
+
+
+def _is_special(node: _ast.AST) -> bool:
+    return name_of(node) in _NOT_FIELDS or any(map(_is_special, children_of(node)))
+
+
+def without_docstrings(code: "CodeType") -> "CodeType":
+    """For code that was compiled with them. Each becomes empty."""
+    constants = [
+        without_docstrings(each) if isinstance(each, type(code)) else each
+        for each in code.co_consts
+    ]
+    if code.co_flags & _HAS_DOCSTRING:
+        constants[0] = ""
+    return code.replace(co_consts=tuple(constants))
 
 
 def without_columns(code: "CodeType", *, keeps_lines: bool) -> "CodeType":

@@ -8,6 +8,7 @@ There are four, and none changes what the game does:
 - The garbage collector runs only between calls.
 """
 
+import _imp
 import gc
 import marshal
 import sys
@@ -15,9 +16,9 @@ import types
 import zipimport
 from _frozen_importlib import ModuleSpec
 
-# Maps the source that `dataclasses`, `namedtuple` and `gettext` generate to its bytecode. The build
-# fills this in.
-COMPILED: dict[str, bytes] = {}
+# The bytecode of the source that `dataclasses`, `namedtuple` and `gettext` generate, under the hash
+# of that source. The build fills this in.
+COMPILED: dict[bytes, bytes] = {}
 
 _ZIP_HEADER, _BYTECODE_HEADER = 30, 16
 
@@ -73,10 +74,11 @@ def _give_compiled_code(module: str, builtin: str) -> None:
     """Replaces the module's `eval` or `exec` with one that does not have to compile."""
 
     def run(source: str, *scopes: dict[str, object]) -> object:
-        if source not in COMPILED:
+        key = _imp.source_hash(0, source.encode())
+        if key not in COMPILED:
             code = compile(source, "<string>", builtin, dont_inherit=True)
-            COMPILED[source] = marshal.dumps(code)
-        return eval(marshal.loads(COMPILED[source]), *scopes)
+            COMPILED[key] = marshal.dumps(code)
+        return eval(marshal.loads(COMPILED[key]), *scopes)
 
     vars(__import__(module))[builtin] = run
 
@@ -91,7 +93,12 @@ del sys.modules["ast"]
 sys.modules["inspect"] = _InspectOnDemand("inspect")
 _give_compiled_code("dataclasses", "exec")
 del sys.modules["inspect"]
+# `gettext` names a folder that it never searches here, and `contextlib` has a `chdir`.
+sys.modules["os"] = _OnDemand("os")
+vars(sys.modules["os"])["path"] = types.SimpleNamespace(join=lambda *parts: "/".join(parts))
 _give_compiled_code("gettext", "exec")
+__import__("contextlib")
+del sys.modules["os"]
 # `urllib.parse` and htpy import `warnings` only to mark deprecated names.
 sys.modules["warnings"] = types.ModuleType("warnings")
 vars(sys.modules["warnings"])["deprecated"] = lambda *_, **__: lambda marked: marked

@@ -3,7 +3,7 @@
 import marshal
 import sys
 
-from .cut import UnshippableError, needed_modules, write_bytecode, write_zip
+from .cut import UnshippableError, needed_modules, shake, write_bytecode, write_zip
 from .importer import Importer
 
 
@@ -17,7 +17,9 @@ def run(frame: str) -> str:
     importer = Importer(marshal.loads(earlier) if earlier else {})
     sys.meta_path[-1] = importer
     try:
-        write_zip(needed_modules(importer, _lines_of("/catalogues")), "/library.zip")
+        modules = needed_modules(importer, _lines_of("/catalogues"))
+        shake(modules, _lines_of("/named-in-c"))
+        write_zip(modules, "/library.zip")
         write_bytecode(f"{__file__.rpartition('/')[0]}/rehearsal.py", "/rehearsal.pyc")
         _write_pages(frame, *_lines_of("/addresses"))
     except UnshippableError as error:

@@ -16,7 +16,7 @@ const NAME_IN_A_BROWSER = "./this.program";
  * @param {(settings: any) => object} [change] gives the settings of Emscripten's that are to differ
  */
 export async function startUnderNode({ wasm, glue, library }, change = () => ({})) {
-  const folder = mkdtempSync(join(tmpdir(), "chicago-"));
+  const folder = mkdtempSync(join(tmpdir(), "pyodide-"));
   try {
     const script = join(folder, "pyodide.mjs");
     writeFileSync(script, glue);

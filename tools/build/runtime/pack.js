@@ -20,7 +20,7 @@ export function trimmedPyodide(cache) {
 }
 
 /**
- * @param {{wasm: Bytes, glue: string, library: Uint8Array}} whole
+ * @param {{wasm: Bytes, glue: string, literals: import("./tables.js").Span, library: Uint8Array}} whole
  * @param {import("./coverage.js").Props} props
  * @param {object} tools
  * @param {(content: Uint8Array, preset: number, contextBits: number) => Uint8Array} tools.xz
@@ -40,7 +40,7 @@ export async function packRuntime(whole, props, { xz, cache, isQuick }) {
     return [listing(`${hashedName(name, content)}.xz.bin`, content, packed), packed];
   };
   const pyodide = await cache.remember("pyodide", `${CALLER} ${sha256(isNeeded)}`, async () => {
-    const { core, rest, tablesEnd } = split(wasm, isNeeded);
+    const { core, rest, tablesEnd } = split(wasm, isNeeded, whole.literals);
     await checkCore({ ...whole, wasm: core }, tablesEnd);
     return {
       tablesEnd,

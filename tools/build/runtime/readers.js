@@ -8,7 +8,7 @@
  * that only looks like a table's address keeps that table in the core.
  */
 
-import { wordsOf } from "./tables.js";
+import { wordsOf } from "./memory.js";
 import { I32_CONST } from "./wasm.js";
 
 /** @typedef {import("./tables.js").Span} Span */
@@ -23,11 +23,12 @@ const isLoadOrStore = (opcode = 0) => opcode >= 0x28 && opcode <= 0x3e;
  * Finds the numbers in these functions that could be addresses. It does not decode instructions,
  * but tries every byte as an opcode, so it finds a few too many and misses none.
  * @param {Uint8Array[]} bodies
- * @returns {{all: Set<number>, bases: Set<number>}} `all` has every constant and memory offset.
- *   `bases` has those that are used straight away in a load, a store or an addition.
+ * @returns {{all: Set<number>, bases: Set<number>, added: Set<number>}} `all` has every constant and memory offset.
+ *   `bases` has those that are used straight away in a load, a store or an addition, and `added`
+ *   the last of these alone.
  */
 export function numbersIn(bodies) {
-  const [all, bases] = [new Set(), new Set()];
+  const [all, bases, added] = [new Set(), new Set(), new Set()];
   for (const body of bodies) {
     body.forEach((opcode, at) => {
       const isOffset = isLoadOrStore(opcode) && Number(body[at + 1]) <= LARGEST_ALIGNMENT;
@@ -35,9 +36,10 @@ export function numbersIn(bodies) {
       const { value, next } = numberAt(body, at + (isOffset ? 2 : 1));
       all.add(value);
       if (isOffset || next === I32_ADD || isLoadOrStore(next)) bases.add(value);
+      if (!isOffset && next === I32_ADD) added.add(value);
     });
   }
-  return { all, bases };
+  return { all, bases, added };
 }
 
 /**

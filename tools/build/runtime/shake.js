@@ -12,6 +12,10 @@ import { replaceOnce } from "../site/edit.js";
 
 const OPENING = "async function _createPyodideModule(moduleArg={}){";
 const CLOSING = "return moduleRtn}export default _createPyodideModule;";
+/** Imports that only WebGL, `ctypes` and `import js` call. Each becomes a function that throws. */
+const GIVEN_UP = /^(emscripten_gl|ffi_|pyodide_js_init|_?Js[A-Zv]|_?(js2python|python2js|pyproxy))/;
+/** Emscripten wants a signature for each function whose address is taken. */
+const STAND_IN = 'function givenUp(){throw new Error("Left out of Pyodide.")}givenUp.sig="v";';
 
 /**
  * @param {string} glue
@@ -22,7 +26,9 @@ export function shake(glue, imports, caller) {
   const offered = /(?<=var wasmImports=\{)[^{}]+/.exec(glue)?.[0];
   if (!offered) throw new Error("Pyodide's glue script no longer lists its imports as expected.");
   const entries = offered.split(",").map((entry) => entry.split(":"));
-  const taken = entries.filter(([name = ""]) => imports.includes(name));
+  const taken = entries
+    .filter(([name = ""]) => imports.includes(name))
+    .map((entry) => (GIVEN_UP.test(`${entry[0]}`) ? [entry[0], "givenUp"] : entry));
   const variables = new Set(taken.map((entry) => entry.at(-1)));
   const readElsewhere = new Set([
     ...(glue.match(/(?<=Module\.)[\w$]+|(?<=Module\[")[\w$]+(?="\][^=])/g) ?? []),
@@ -31,7 +37,9 @@ export function shake(glue, imports, caller) {
 
   /** @type {[string, string][]} esbuild drops unused code only from the top level of a module */
   const edits = [
-    [OPENING, ""],
+    [OPENING, STAND_IN],
+    // This builds the proxies and `loadPackage`, and all else that `loadPyodide()` returns.
+    ["pyodide_js_init();", ""],
     [CLOSING, "madeModule=moduleRtn"],
     [offered, taken.map((entry) => entry.join(":")).join()],
   ];

@@ -10,6 +10,7 @@
  */
 
 import { join } from "../../../static/runtime/join.js";
+import { withLiteralsOf } from "./literals.js";
 import { numbersIn, unreadTables, withoutSpans } from "./readers.js";
 import { findTables } from "./tables.js";
 import { bodiesOf, bytesOf, findSection, memoryOf, withBodies, withMemory } from "./wasm.js";
@@ -20,16 +21,20 @@ const TRAP = Uint8Array.of(0x00, 0x00, 0x0b);
 /**
  * @param {Bytes} wasm
  * @param {Uint8Array} isNeeded 1 or 0 for each function
+ * @param {import("./tables.js").Span} literals where the string literals are
  */
-export function split(wasm, isNeeded) {
+export function split(wasm, isNeeded, literals) {
   const [memory, bodies] = [memoryOf(wasm), bodiesOf(wasm)];
   const tables = findTables(memory, numbersIn(bodies).all);
   const needed = bodies.filter((_, index) => isNeeded[index]);
   const moved = unreadTables(tables, memory, needed).map(({ span }) => span);
   const withTraps = withBodies(wasm, (body, index) => (isNeeded[index] ? body : TRAP));
-  const core = withMemory(withTraps, withoutSpans(memory, moved));
+  const core = withMemory(withTraps, withLiteralsOf(withoutSpans(memory, moved), literals, needed));
   const rest = Uint8Array.from(wasm);
-  const gaps = [...sharedCode(wasm, core, isNeeded), ...sharedData(wasm, core, moved)];
+  const gaps = [
+    ...sharedCode(wasm, core, isNeeded),
+    ...sharedData(wasm, core, [literals, ...moved]),
+  ];
   for (const [at, , length] of gaps) rest.fill(0, at, at + length);
   const parts = { core, rest: bytesOf([rest, Buffer.from(JSON.stringify(gaps))]) };
   if (Buffer.compare(join(core, parts.rest.slice(), wasm.length), wasm)) {
@@ -63,7 +68,7 @@ function sharedCode(wasm, core, isNeeded) {
 }
 
 /**
- * The stretches of data that the core has too: everything between the tables that were moved out.
+ * The stretches of data that the core has too: everything between those that it lacks some of.
  * @param {Bytes} wasm
  * @param {Bytes} core
  * @param {import("./tables.js").Span[]} moved

@@ -7,6 +7,7 @@
  * `readers.js` then decides which of them can be left out of the core.
  */
 
+import { wordsOf } from "./memory.js";
 import { Reader } from "./wasm.js";
 
 /** @typedef {[start: number, end: number]} Span */
@@ -51,10 +52,6 @@ export function findTables(memory, addresses) {
     arrays: [span[0]],
   }));
   return [...codecs, ...names, ...iconv];
-}
-
-export function wordsOf(/** @type {Bytes} */ { buffer, length }) {
-  return new Uint32Array(buffer, 0, length >> 2);
 }
 
 function halvesOf(/** @type {Bytes} */ { buffer, length }) {

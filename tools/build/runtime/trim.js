@@ -1,7 +1,8 @@
 /**
  * Cuts from Pyodide what only loadable C extensions need: some 8,000 exports, each of which is
  * linked at every start. An export is kept if Pyodide's script (the glue), the wasm's imports or
- * our own `python.js` names it. No compiled code changes.
+ * our own `python.js` names it. No compiled code changes. The data loses its docstrings and most
+ * of its frozen modules.
  *
  * Each edit must match exactly once, so that a new version of Pyodide fails the build here, and not
  * in a player's browser.
@@ -9,8 +10,12 @@
 
 import { readFileSync } from "node:fs";
 import { replaceOnce } from "../site/edit.js";
+import { dropDocstrings } from "./docstrings.js";
+import { dropFrozenModules } from "./frozen.js";
+import { findLiterals, namesIn } from "./literals.js";
+import { numbersIn } from "./readers.js";
 import { shake } from "./shake.js";
-import { listed, memoryOf, withMemory, withSection } from "./wasm.js";
+import { bodiesOf, listed, memoryOf, withMemory, withSection } from "./wasm.js";
 
 /** The source of the one file that calls Pyodide. Whatever it uses is kept. */
 export const CALLER = readFileSync("static/runtime/python.js", "utf8");
@@ -53,8 +58,14 @@ export function trim(wasm, glue) {
     ["const ptr=getPyEMTrampolinePtr()", "const ptr=0"],
   ];
   const edited = edits.reduce(replaceOnce, glue);
-  const lean = withMemory(withExports(wasm, kept), memoryOf(wasm));
-  return { wasm: lean, glue: shake(edited, imports, CALLER) };
+  const memory = memoryOf(wasm);
+  const literals = findLiterals(memory);
+  dropFrozenModules(memory);
+  const addresses = numbersIn(bodiesOf(wasm)).all;
+  dropDocstrings(memory, literals, addresses);
+  const names = namesIn(memory, literals, addresses);
+  const lean = withMemory(withExports(wasm, kept), memory);
+  return { wasm: lean, glue: shake(edited, imports, CALLER), literals, names };
 }
 
 /** @param {string} statement such as `_free=Module["_free"]=wasmExports["free"]` */

@@ -52,10 +52,10 @@ const python = await runPython({
   addresses: [address, source],
   cache,
 });
-const { library, rehearsal, xz, filled, preview, words } = python;
+const { wasm, library, rehearsal, xz, filled, preview, words } = python;
 const packing = { xz, cache, isQuick: pace === "quick" };
 const { runtime, files: runtimeFiles } = await packRuntime(
-  { ...pyodide, library },
+  { ...pyodide, wasm, library },
   {
     rehearsal,
     catalogues: [...catalogues.values()],

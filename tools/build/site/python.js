@@ -13,7 +13,7 @@ export class PythonError extends Error {}
 /**
  * Cuts the library, and fills in the page's frame. It also lends out Python's xz.
  * @param {object} inputs
- * @param {{wasm: Uint8Array<ArrayBuffer>, glue: string}} inputs.pyodide
+ * @param {{wasm: Uint8Array<ArrayBuffer>, glue: string, names: string[]}} inputs.pyodide
  * @param {import("./libraries.js").Library[]} inputs.libraries
  * @param {import("./languages.js").Catalogues} inputs.catalogues
  * @param {string} inputs.frame
@@ -29,13 +29,19 @@ export async function runPython({ pyodide, libraries, catalogues, frame, address
   for (const { parent, name } of libraries) copyPackage(files, parent, name);
   files.writeFile("/bytecode", cache.read("bytecode") ?? "");
   const asLines = (/** @type {string[]} */ lines) => lines.map((line) => `${line}\n`).join("");
+  files.writeFile("/named-in-c", asLines(pyodide.names));
   files.writeFile("/addresses", asLines(addresses));
   for (const [tag, compiled] of catalogues) files.writeFile(`/${tag}.mo`, compiled);
   files.writeFile("/catalogues", asLines([...catalogues.keys()].map((tag) => `/${tag}.mo`)));
+  // First, so that nothing of the game's can affect the bytes of the wasm.
+  files.writeFile("/pyodide.wasm", pyodide.wasm);
+  lookUp("library.import_system", "lighten")("/pyodide.wasm");
   const problem = lookUp("library.run", "run")(frame);
   if (problem) throw new PythonError(problem);
   cache.write("bytecode", files.readFile("/bytecode"));
   return {
+    /** @type {Bytes} */
+    wasm: files.readFile("/pyodide.wasm"),
     /** @type {Uint8Array} */
     library: files.readFile("/library.zip"),
     /** @type {Uint8Array} */

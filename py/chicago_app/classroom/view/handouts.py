@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from htpy import Node, b, div, h3, li, ol, p, span, table, td, th, tr
 
-from chicago.odds import OUTCOMES, chance_of_total, ways
-from chicago.rules import FACES, TARGETS
+from chicago.odds import chance_of_total, ways
+from chicago.rules import FACES, OUTCOMES, TARGETS
 from chicago_app.classroom.state import Action, Handout, Handouts
 from chicago_app.classroom.view.labels import labels
 from chicago_app.tab import Tab

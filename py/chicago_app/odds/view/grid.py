@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from htpy import Node, div, h3, p, span, table, td, th, tr
 
-from chicago.odds import OUTCOMES, ways
-from chicago.rules import FACES, TARGETS
+from chicago.odds import ways
+from chicago.rules import FACES, OUTCOMES, TARGETS
 from chicago_app.odds.state import Action, Chart
 from chicago_app.odds.view.controls import export_button, part
 from chicago_app.ui.controls import control

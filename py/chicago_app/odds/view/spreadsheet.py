@@ -1,7 +1,7 @@
 """Each chart as the rows of a CSV file."""
 
 from chicago.formats.spreadsheet import Rows
-from chicago.odds import OUTCOMES
+from chicago.rules import OUTCOMES
 from chicago.statistics.experiments import FIRST_AHEAD, SECOND_AHEAD, TIED
 from chicago_app.odds.state import Chart, OddsState
 
