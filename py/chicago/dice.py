@@ -54,8 +54,14 @@ def roll_at(seed: str, n: int) -> Roll:
 
 def rolls_at(seed: str, numbers: Iterable[int]) -> list[Roll]:
     """The rolls with these numbers. It checks the seed once, and trusts the numbers."""
-    text = f"{check_seed(seed)}:%d".encode()
-    return [OUTCOMES[int.from_bytes(sha256(text % n).digest()) % 36] for n in numbers]
+    # Each roll's text starts the same way, and copying a hash is quicker than making a new one.
+    start, as_number = sha256(f"{check_seed(seed)}:".encode()), int.from_bytes
+    rolls = []
+    for n in numbers:
+        hashed = start.copy()
+        hashed.update(b"%d" % n)
+        rolls.append(OUTCOMES[as_number(hashed.digest()) % 36])
+    return rolls
 
 
 def game_id(seed: str) -> str:

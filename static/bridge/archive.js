@@ -1,6 +1,6 @@
 /** Past games in IndexedDB: one entry for each seed, with Python's summary beside the record. */
 
-import { openDB } from "idb";
+import { openDB, unwrap } from "idb";
 
 const GAMES = "games";
 const BY_DATE = "by-date";
@@ -14,6 +14,8 @@ export function swap({ entries, over }) {
     // By default a browser may report success before the disk has it, and the outbox trusts this.
     const { store, done } = database.transaction(GAMES, "readwrite", { durability: "strict" });
     const swaps = entries.map(async (entry, index) => {
+      // Most entries are new, and one request adds those in half the time of a look and a write.
+      if (over[index] === null && (await isAdded(unwrap(store).add(entry)))) return null;
       const stored = await store.get(entry.record.seed);
       const text = stored === undefined ? null : JSON.stringify(stored);
       if (text === over[index]) await store.put(entry);
@@ -21,6 +23,23 @@ export function swap({ entries, over }) {
     });
     const [found] = await Promise.all([Promise.all(swaps), done]);
     return found;
+  });
+}
+
+/**
+ * @param {IDBRequest} adding
+ * @returns {Promise<boolean>} false if it failed, as it does when the seed already has an entry
+ */
+function isAdded(adding) {
+  return new Promise((resolve) => {
+    adding.onsuccess = () => resolve(true);
+    adding.onerror = (event) => {
+      resolve(false);
+      if (adding.error?.name !== "ConstraintError") return;
+      // Otherwise the whole transaction would fail.
+      event.preventDefault();
+      event.stopPropagation();
+    };
   });
 }
 

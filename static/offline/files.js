@@ -13,6 +13,7 @@ import { hex } from "../bridge/hex.js";
 export const site = new URL("./", self.name ? JSON.parse(self.name).page : location.href);
 /** One cache for each copy of the site, since other sites may share the origin. */
 export const CACHE = `chicago-dice:${site.pathname}`;
+export const SNAPSHOT_CACHE = `chicago-dice-snapshot:${site.pathname}`;
 /** The status with which a network can say so. Most just send their page. */
 const SIGN_IN_FIRST = 511;
 /** @type {Map<SiteFile, number>} how many bytes of each download have come */

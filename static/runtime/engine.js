@@ -6,7 +6,7 @@
  * or if it needs the part of the wasm that is downloaded last, and that download fails or stalls.
  * A call that raises an exception is dropped at once, and the worker lives on.
  *
- * A download that has stalled is reported, but goes on until the player asks to try again. Each
+ * A download that has stalled is reported, but goes on until the visitor asks to try again. Each
  * file that has come whole is kept here until Python has answered, so no later worker fetches it again.
  */
 

@@ -1,11 +1,16 @@
 /**
- * A copy of Python's memory with the game imported, made on the device after a first start.
+ * A copy of Python's memory with the application imported, made on the device after a first start.
  * Later starts load it instead of starting Python. Losing it costs only that time.
  */
 
-import { addressOf, findStored, readStored, sha256, site } from "../offline/files.js";
+import {
+  addressOf,
+  SNAPSHOT_CACHE as CACHE,
+  findStored,
+  readStored,
+  sha256,
+} from "../offline/files.js";
 
-const CACHE = `chicago-dice-snapshot:${site.pathname}`;
 /** Made of the runtime's hashes, as a snapshot works only with the runtime that made it. */
 const KEY = `${RUNTIME.wasm.sha256}-${RUNTIME.glue.sha256}-${RUNTIME.library.sha256}`;
 

@@ -51,12 +51,12 @@ async function main() {
   const python = await startPython(runtime);
   const call = python.lookUp("quick_start", "call");
   learnCatalogues(python);
-  // Copied before any call, so that it holds nothing of the player's games.
+  // Copied before any call, so that it holds nothing of the visitor's.
   const memory = runtime.snapshot ? null : python.memory();
 
   startAnswering(python, call);
 
-  // Storing waits until the page asks for it, so that the first game is not kept waiting.
+  // Storing waits until the page asks for it, so that the first calls are not kept waiting.
   await pageSays("store");
   const isStored = await storeDownloads();
   const isOfflineReady = pageSays("fetch-rest");

@@ -76,7 +76,7 @@ def test_the_wait_shows_its_progress_and_a_lesson_and_keeps_one_tap(new_page, ho
     # Nothing for offline play has been asked for, and all that the first answer needs is little.
     assert host.held == [path for path, _ in host.sent if path.endswith(".wasm.xz.bin")]
     assert not {"/sw.js", "/NOTICES.txt"} & {path for path, _ in host.sent}
-    assert 1_500_000 < sum(size for _, size in host.sent) <= 1_700_000
+    assert 1_200_000 < sum(size for _, size in host.sent) <= 1_400_000
 
     # A second tap does not hurry a throw that has not begun.
     double_click, hurried = (

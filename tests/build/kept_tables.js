@@ -14,7 +14,7 @@ const kept = (core, data = memory) => {
 };
 
 const [CONST, LOAD, ADD, MULTIPLY] = [0x41, 0x28, 0x6a, 0x6c];
-const ofNames = tables.length - 5;
+const ofNames = tables.length - 1;
 const inside = leb128(tables[ofNames].span[0] + 5000, 0x40);
 const pointing = memory.slice();
 new DataView(pointing.buffer).setUint32(1024, tables[0].arrays[1], true);

@@ -4,7 +4,7 @@
  */
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { replay } from "../../tools/build/runtime/replay.js";
+import { replay } from "../../tools/build/site/replay.js";
 import { shipped } from "./shipped.js";
 
 const [assets, part, visits, effects] = process.argv.slice(2);

@@ -1,7 +1,7 @@
 """Records the calls that pretend tabs make, so that they can be played again on the wasm.
 
 A state is a pickle, and each Python writes its own. So a recorded question names the earlier call
-whose answer held its state, and `tools/build/runtime/replay.js` fills that in.
+whose answer held its state, and `tools/build/site/replay.js` fills that in.
 """
 
 import json

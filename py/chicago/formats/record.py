@@ -1,9 +1,11 @@
 """The game record: a seed, a count of rolls, a start time and who sat where."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import StrEnum
+from functools import lru_cache
 
 from chicago.classroom import MAX_GAMES, MAX_PUPILS, Pupil, is_code
 from chicago.dice import is_seed, play_from_side, seed_at
@@ -17,6 +19,7 @@ MATCH_VERSION = 2
 MAX_NAME_LENGTH = 64
 # A score is worked out from the series, so its length must have a limit.
 MAX_MATCH_GAMES = 10_000
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 class Kind(StrEnum):
@@ -214,7 +217,7 @@ def read_seats(value: object, *, in_match: bool = False) -> Seats:
 
 
 def read_name(name: object) -> str:
-    if not isinstance(name, str) or any("\ud800" <= letter <= "\udfff" for letter in name):
+    if not isinstance(name, str) or _HALF_A_CHARACTER.search(name):
         raise InputError("bad-name", "A name must be text, not {value}.", value=shown(name))
     if len(name) > MAX_NAME_LENGTH:
         raise InputError(
@@ -271,7 +274,13 @@ def _read_seat(value: object, *, is_away: bool) -> Seat:
             "bad-record", 'A seat\'s "kind" is "person" or "bot", not {value}.', value=shown(kind)
         )
     name = read_name(_required(value, "name", "bad-name"))
-    return Seat(Kind(str(kind)), name, typed=value.get("typed") is True)
+    return _seat(str(kind), name, value.get("typed") is True)
+
+
+# A long history has the same few seats in every game.
+@lru_cache
+def _seat(kind: str, name: str, typed: bool) -> Seat:
+    return Seat(Kind(kind), name, typed)
 
 
 def _seed_in(fields: Mapping[str, object]) -> str:

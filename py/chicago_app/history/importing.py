@@ -36,7 +36,7 @@ from chicago_app.tasks import ArchiveTurn, CancelledError, Progress
 from chicago_app.ui.notices import NoticeKind
 
 # Storing a game means playing it through, and a tap must not wait long for that.
-_GAMES_IN_A_BATCH = 200
+_GAMES_IN_A_BATCH = 500
 
 
 async def import_files(tab: Tab, state: HistoryState, files: list[ChosenFile]) -> None:

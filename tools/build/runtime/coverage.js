@@ -1,9 +1,6 @@
 /** Finds which of the wasm's functions the rehearsal runs. */
 
-import { PythonException, teach } from "../../../static/runtime/python.js";
-import { PACKAGES } from "../site/python.js";
 import { startUnderNode } from "./node.js";
-import { replay } from "./replay.js";
 import {
   bodiesOf,
   bytesOf,
@@ -16,14 +13,11 @@ import {
 } from "./wasm.js";
 
 /**
- * @typedef {object} Props
- * @property {() => import("./replay.js").Visit[]} recordVisits takes a few seconds
- * @property {Uint8Array} rehearsal bytecode, which calls what no visit does
- * @property {Uint8Array[]} catalogues compiled
+ * @typedef {object} Rehearsal
+ * @property {(python: import("../../../static/runtime/python.js").Python) => void} play makes the
+ *   calls that ordinary use of the application makes
+ * @property {Uint8Array[]} inputs the files besides the library on which those calls depend
  */
-
-/** Each makes Python raise one of the commonest exceptions, by a mistake in the question. */
-const MISTAKES = ['{"event": 0}', '{"event": []}', "{}"];
 
 /** A second memory, of one page, in which each function sets its own byte as it is entered. */
 const MARKS = { name: "marks", limits: [0x00, 1], kindAndIndex: [0x02, 1] };
@@ -31,10 +25,10 @@ const [I32_STORE8, IN_NAMED_MEMORY] = [0x3a, 0x40];
 
 /**
  * @param {import("./node.js").Files} files
- * @param {Props} props
+ * @param {Rehearsal} rehearsal
  * @returns {Promise<Uint8Array>} 1 or 0 for each function
  */
-export async function functionsRun(files, { recordVisits, rehearsal, catalogues }) {
+export async function functionsRun(files, { play }) {
   let marks = new Uint8Array();
   const python = await startUnderNode({ ...files, wasm: marking(files.wasm) }, (settings) => ({
     instantiateWasm(/** @type {any} */ imports, /** @type {Function} */ done) {
@@ -46,38 +40,10 @@ export async function functionsRun(files, { recordVisits, rehearsal, catalogues 
       });
     },
   }));
-  python.files.writeFile(`${PACKAGES}/rehearsal.pyc`, rehearsal);
-  const call = python.lookUp("quick_start", "call");
-  for (const [number, catalogue] of catalogues.entries()) teach(python, catalogue, `${number}`);
-  const load = python.lookUp("rehearsal", "load");
-  const visits = recordVisits();
-  for (const visit of visits) {
-    for (const { state } of replay(call, visit)) load(state);
-  }
-  for (const question of MISTAKES) {
-    expectException(call, question);
-    // The call after an exception collects the garbage that it has left.
-    replay(call, visits[0] ?? []).next();
-  }
-  python.lookUp("rehearsal", "call")("");
+  play(python);
   // The worker takes a snapshot too.
   python.memory();
   return marks.slice(0, bodiesOf(files.wasm).length);
-}
-
-/**
- * If the core could not report an exception, it would trap, and the call would be made twice.
- * @param {(question: string) => string} call
- * @param {string} question
- */
-function expectException(call, question) {
-  try {
-    call(question);
-  } catch (error) {
-    if (error instanceof PythonException) return;
-    throw error;
-  }
-  throw new Error(`The rehearsal expected ${question} to raise an exception.`);
 }
 
 function marking(/** @type {Bytes} */ wasm) {

@@ -21,17 +21,19 @@ export function trimmedPyodide(cache) {
 
 /**
  * @param {{wasm: Bytes, glue: string, literals: import("./tables.js").Span, library: Uint8Array}} whole
- * @param {import("./coverage.js").Props} props
+ * @param {import("./coverage.js").Rehearsal} rehearsal
  * @param {object} tools
  * @param {(content: Uint8Array, preset: number, contextBits: number) => Uint8Array} tools.xz
  * @param {import("../site/cache.js").Cache} tools.cache
  * @param {boolean} tools.isQuick keeps the last rehearsal, and packs a changed library loosely
  * @returns {Promise<{files: Map<string, Uint8Array>, runtime: Runtime}>}
  */
-export async function packRuntime(whole, props, { xz, cache, isQuick }) {
+export async function packRuntime(whole, rehearsal, { xz, cache, isQuick }) {
   const { wasm, glue, library } = whole;
-  const rehearsed = isQuick ? null : `${CALLER} ${[library, ...props.catalogues].map(sha256)}`;
-  const isNeeded = await cache.remember("functions", rehearsed, () => functionsRun(whole, props));
+  const rehearsed = isQuick ? null : `${CALLER} ${[library, ...rehearsal.inputs].map(sha256)}`;
+  const isNeeded = await cache.remember("functions", rehearsed, () =>
+    functionsRun(whole, rehearsal),
+  );
 
   /** @type {(name: string, content: Uint8Array, preset?: number) => [SiteFile, Uint8Array]} */
   const pack = (name, content, preset = 6) => {

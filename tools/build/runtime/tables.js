@@ -1,12 +1,13 @@
 /**
- * Finds the large tables in the wasm's data that no game reads: Python's CJK codecs, the C
- * library's `iconv` tables, and the names of Unicode's characters.
+ * Finds the large tables in the wasm's data that few applications read: Python's CJK codecs, the C
+ * library's `iconv` tables, the names of Unicode's characters, and a few tables of other libraries.
  *
- * The wasm has no symbols to say where they are. So each is recognised by its structure, checked
+ * The wasm has no symbols to say where they are. So each is recognised by its structure or its hash, checked
  * from its first byte to its last, which ensures that no neighbouring data is taken with it.
  * `readers.js` then decides which of them can be left out of the core.
  */
 
+import { sha256 } from "../site/names.js";
 import { wordsOf } from "./memory.js";
 import { Reader } from "./wasm.js";
 
@@ -32,6 +33,19 @@ const ICONV = [
   { size: 93 * 94, begins: [0x3000, 0x3001, 0x3002, 0x00b7], ends: [0x7a00, 0x7fb2, 0x8a70] },
 ];
 
+/** These have no structure to go by, but their content is fixed. Each has the start of its SHA-256. */
+const FIXED = [
+  { what: "xz's CRC-32", bytes: 8 * 256 * 4, hash: "21ed943bd7cc" },
+  { what: "xz's CRC-64", bytes: 4 * 256 * 8, hash: "099e9f85a09f" },
+  { what: "from_chars' powers of ten", bytes: 696 * 16, hash: "3f7be0defb24" },
+  { what: "Ryu's POW10_SPLIT", bytes: 1224 * 24, hash: "5ab692112f18" },
+  { what: "Ryu's POW10_SPLIT_2", bytes: 3133 * 24, hash: "d24fd5c6136e" },
+  { what: "Ryu's POW5_INV_SPLIT", bytes: 292 * 16, hash: "cd81ace44689" },
+  { what: "Ryu's POW5_SPLIT", bytes: 326 * 16, hash: "b6056d9b552d" },
+  { what: "iconv's HKSCS", bytes: 5172 * 2, hash: "b43b4d0831b9" },
+  { what: "iconv's reverse JIS", bytes: 6879 * 2, hash: "6f7ed6cc4818" },
+];
+
 /**
  * @param {Bytes} memory as it is before any code runs
  * @param {Set<number>} addresses every number in the code that could be an address
@@ -46,12 +60,14 @@ export function findTables(memory, addresses) {
     const door = /** @type {Span} */ ([span[0] - FOLDED_BYTES, span[0] + FOLDED_BYTES]);
     return { span, door, arrays: [span[0]] };
   });
-  const iconv = iconvTables(halvesOf(memory)).map((span) => ({
-    span,
-    door: span,
-    arrays: [span[0]],
-  }));
-  return [...codecs, ...names, ...iconv];
+  const others = [...iconvTables(halvesOf(memory)), ...fixedTables(memory, aligned)].map(
+    (span) => ({
+      span,
+      door: span,
+      arrays: [span[0]],
+    }),
+  );
+  return [...codecs, ...others, ...names];
 }
 
 function halvesOf(/** @type {Bytes} */ { buffer, length }) {
@@ -106,6 +122,21 @@ function iconvTables(halves) {
     }
     const start = theOne(starts, "a table of iconv's");
     return [2 * start, 2 * (start + size)];
+  });
+}
+
+/**
+ * @param {Bytes} memory
+ * @param {number[]} candidates
+ * @returns {Span[]}
+ */
+function fixedTables(memory, candidates) {
+  return FIXED.map(({ what, bytes, hash }) => {
+    const starts = candidates.filter((at) =>
+      sha256(memory.subarray(at, at + bytes)).startsWith(hash),
+    );
+    const start = theOne(starts, what);
+    return [start, start + bytes];
   });
 }
 

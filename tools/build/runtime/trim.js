@@ -5,7 +5,7 @@
  * of its frozen modules.
  *
  * Each edit must match exactly once, so that a new version of Pyodide fails the build here, and not
- * in a player's browser.
+ * in a visitor's browser.
  */
 
 import { readFileSync } from "node:fs";

@@ -25,7 +25,7 @@ import { MANIFEST, manifestOf } from "./manifest.js";
 import { buildNotices } from "./notices.js";
 import { buildPages, readFrame } from "./page.js";
 import { PythonError, runPython } from "./python.js";
-import { recordVisits } from "./rehearsal.js";
+import { rehearsalOf } from "./rehearsal.js";
 import { StyleError } from "./style.js";
 
 process.on("uncaughtException", (error) => {
@@ -56,11 +56,7 @@ const { wasm, library, rehearsal, xz, filled, preview, words } = python;
 const packing = { xz, cache, isQuick: pace === "quick" };
 const { runtime, files: runtimeFiles } = await packRuntime(
   { ...pyodide, wasm, library },
-  {
-    rehearsal,
-    catalogues: [...catalogues.values()],
-    recordVisits: () => recordVisits(hostPython, catalogues),
-  },
+  rehearsalOf(hostPython, catalogues, rehearsal),
   packing,
 );
 const languages = await packLanguages(words, catalogues, xz, cache);

@@ -59,10 +59,12 @@ ${credits(INSIDE_XZ_DECOMPRESS)}`,
 This site changes Pyodide's files. It removes unused exports from the wasm and its script,
 skips an index of function pointers, and selects CPython's JavaScript call trampoline. It
 minifies the script, without its unused functions, joins the wasm's data into one segment,
-and sends the wasm in two parts.
+and sends the wasm in two parts. It also leaves out the script's proxies and WebGL, and the
+wasm's docstrings and most of its frozen modules.
 
 The changed script is the file assets/pyodide-*.js.xz.bin, and stays under the MPL 2.0. Python's
-standard library is cut to the modules in use, and compiled to bytecode without docstrings.
+standard library is cut to the modules and functions in use, and compiled to bytecode without
+docstrings or line numbers.
 
 It contains the following. Each licence's text comes next, once, and is to be read with the
 copyright lines of every part that names it. SRE's notice refers to CNRI's licence, whose
