@@ -35,7 +35,7 @@ def ways(total: int) -> int:
     >>> ways(7), ways(20)
     (6, 0)
     """
-    return _WAYS[_checked(total, "A total")]
+    return _WAYS[_checked(total, "total")]
 
 
 def win_chance(game: Game) -> Fraction:
@@ -60,11 +60,11 @@ def chance_after(rounds: int, lead: int) -> Fraction:
     >>> chance_after(11, 0)
     Fraction(1, 2)
     """
-    if _checked(rounds, "A number of rounds", Integral) not in range(ROUNDS + 1):
+    if _checked(rounds, "number of rounds", Integral) not in range(ROUNDS + 1):
         raise InputError(
             "bad-count", "A number of rounds is from 0 to 11, not {value}.", value=shown(rounds)
         )
-    return chance_with_lead(2 * int(rounds), int(_checked(lead, "A lead", Integral)))
+    return chance_with_lead(2 * int(rounds), int(_checked(lead, "lead", Integral)))
 
 
 @cache
@@ -84,13 +84,13 @@ def chances_of_totals() -> dict[int, Fraction]:
 def chance_of_total(total: int) -> Fraction:
     """The chance that a seat ends the eleven rounds with just this total."""
     totals = _final_totals()
-    return Fraction(totals.get(_checked(total, "A total"), 0), sum(totals.values()))
+    return Fraction(totals.get(_checked(total, "total"), 0), sum(totals.values()))
 
 
 def chance_of_at_least(total: int) -> Fraction:
     """The chance that a seat ends the eleven rounds with this total or more."""
     totals = _final_totals()
-    least = _checked(total, "A total")
+    least = _checked(total, "total")
     enough = sum(weight for points, weight in totals.items() if points >= least)
     return Fraction(enough, sum(totals.values()))
 
@@ -101,13 +101,13 @@ def chance_of_a_tie() -> Fraction:
     return Fraction(swings[0], sum(swings.values()))
 
 
-def _checked(value: int, subject: str, kind: type = Real) -> int:
+def _checked(value: int, what: str, kind: type = Real) -> int:
     """Any kind of number will do, such as NumPy's."""
     if type(value) is not int and (isinstance(value, bool) or not isinstance(value, kind)):
         raise InputError(
             "bad-count",
-            "{subject} must be a whole number, not {value}.",
-            subject=subject,
+            "A {what} must be a whole number, not {value}.",
+            what=what,
             value=shown(value),
         )
     return value

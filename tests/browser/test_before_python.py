@@ -46,7 +46,7 @@ def test_the_fairness_page_and_the_mute_work_before_python_is_up(waiting_table):
     pages.action(page, "sound").click()
     expect(pages.action(page, "sound")).to_have_attribute("aria-pressed", "false")
     pages.choose(page, "fair")
-    expect(page.locator("dialog .proof")).to_contain_text("Loading…")
+    expect(page.locator("dialog[open]")).to_contain_text("The dice are random")
     pages.release_python(page)
     expect(page.locator("dialog[open] .proof")).to_contain_text(WIN["id"])
     expect(pages.action(page, "sound")).to_have_attribute("aria-pressed", "false")

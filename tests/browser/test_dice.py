@@ -99,6 +99,7 @@ def test_a_tap_on_the_dice_throws_them_and_they_move_at_once(table):
     assert player.card(page) == WIN["rolls"][:2]
 
 
+@pytest.mark.slow_proof
 def test_a_cube_is_turned_to_its_face_only_out_of_sight(table):
     page = table(WIN, motion=True)
     page.evaluate("""() => {

@@ -48,7 +48,7 @@ def test_on_a_zoomed_page_each_menu_still_has_all_its_items_and_escape_closes_it
 
 def test_the_four_pages_scroll_by_key_and_close_by_escape_or_back(table):
     page = table(save=pages.record(WIN, 4))
-    resize(page, (320, 200))
+    resize(page, (320, 166))
     last_to_come = {
         "rules": "Questions and answers",
         "history": "Stamp",

@@ -93,6 +93,7 @@ def test_the_wait_shows_its_progress_and_a_lesson_and_keeps_one_tap(new_page, ho
     expect(page.locator("#wait")).to_be_hidden()
 
 
+@pytest.mark.slow_proof
 def test_progress_counts_packed_bytes_where_a_host_compresses_them_again(new_page, host):
     host.compresses = host.compresses_packed_files = True
     host.faults[WASM] = "stalls"
@@ -198,6 +199,7 @@ def retry_with_no_second_stall(page, host):
     assert "failed" not in page.evaluate("states")
 
 
+@pytest.mark.slow_proof
 @pytest.mark.parametrize(("file", "fault"), [(WASM, "stalls"), ("*/main-*.js", "hangs")])
 def test_a_retry_drops_a_request_that_has_stalled_and_keeps_the_whole_files(
     new_page, host, file, fault
@@ -211,6 +213,7 @@ def test_a_retry_drops_a_request_that_has_stalled_and_keeps_the_whole_files(
 
 
 @pytest.mark.slow_proof
+@pytest.mark.slow_proof
 def test_a_retry_after_a_stalled_catalogue_keeps_the_whole_runtime(new_page, host):
     host.faults["*/de-*.mo.*"] = "stalls"
     page = new_page(locale="de")
@@ -222,6 +225,7 @@ def test_a_retry_after_a_stalled_catalogue_keeps_the_whole_runtime(new_page, hos
     assert asked_for(host) == ["js", "wasm", "zip"]
 
 
+@pytest.mark.slow_proof
 @pytest.mark.slow_proof
 def test_a_retry_does_not_wait_behind_another_tabs_request(new_page, host):
     host.faults[WASM] = "hangs"

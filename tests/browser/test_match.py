@@ -186,6 +186,7 @@ def test_one_tap_sends_in_mid_game_and_a_wiped_browser_goes_on_from_that_link(ta
     )
 
 
+@pytest.mark.slow_proof
 def test_a_decoder_reads_the_smallest_and_the_largest_qr_codes_from_screenshots(table):
     page = table(WIN, {"seed": MATCH})
     pages.invite(page)

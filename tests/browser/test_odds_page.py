@@ -40,7 +40,7 @@ def test_every_quick_tap_counts_and_stop_gets_through(table):
     page = table()
     scenes.open_odds_page(page)
     control(page, "throw", 1).click(click_count=3)
-    expect(page.locator("#throws b")).to_have_text("3 throws.")
+    expect(page.locator("#throws b")).to_have_text("3 rolls.")
     pages.action(page, "simulate").evaluate("play => { for (let n = 20; n--; ) play.click() }")
     expect(page.locator("progress")).to_have_attribute("max", "20000")
     control(page, "stop", "games").press("Enter")

@@ -162,6 +162,7 @@ def test_the_service_worker_answers_a_page_of_the_first_release_in_its_own_terms
     assert answer == {"build": build_of(BUILT), "complete": True, "hasEveryFile": True}
 
 
+@pytest.mark.slow_proof
 def test_a_tab_in_use_keeps_its_own_build_whole_while_others_update(first_visit, host, newer):
     playing = first_visit(link=f"#replay={WIN['seed']}", script=pages.PAUSE_REPLAYS)
     wait_for_every_file(playing)
@@ -182,6 +183,7 @@ def test_a_tab_in_use_keeps_its_own_build_whole_while_others_update(first_visit,
     assert pages.open_history(playing) == 0
 
 
+@pytest.mark.slow_proof
 def test_a_version_that_comes_back_while_its_files_are_being_dropped_is_whole(
     first_visit, host, newer
 ):
@@ -258,6 +260,7 @@ def test_a_half_published_version_leaves_the_old_one_working(first_visit, host, 
         page.evaluate(UPDATE)
 
 
+@pytest.mark.slow_proof
 def test_other_sites_on_the_origin_are_left_alone(new_page, newer):
     page = new_page()
     with Host(BUILT, neighbours={"/blog/index.html": "<h1>A blog</h1>"}) as host:

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
@@ -122,6 +123,7 @@ def test_nothing_of_an_old_game_reaches_a_new_one(table):
     assert pages.saved(page)["seed"] == LOSS["seed"]
 
 
+@pytest.mark.slow_proof
 def test_dice_in_the_air_land_in_their_own_game_before_a_replay_takes_the_table(table):
     page = table(WIN, motion=True, script=pages.PAUSE_REPLAYS)
     throw_and_stop_in_the_air(page)

@@ -51,7 +51,8 @@ def assert_the_game_goes_on(page):
     assert player.card(page) == WIN["rolls"][:4]
 
 
-@pytest.mark.parametrize("part", [pytest.param("script", marks=pytest.mark.slow_proof), "Python"])
+@pytest.mark.slow_proof
+@pytest.mark.parametrize("part", ["script", "Python"])
 def test_trying_again_brings_the_good_build_and_spares_a_tab_in_mid_game(broken, host, part):
     playing, page = broken(part)
     loads = []

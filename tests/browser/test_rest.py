@@ -88,6 +88,7 @@ def test_the_game_opens_again_if_nothing_comes_after_the_service_worker(first_vi
     assert player.card(page) == WIN["rolls"][:4]
 
 
+@pytest.mark.slow_proof
 def test_a_rest_that_stalls_half_way_holds_up_no_language(first_visit, host):
     host.faults |= {REST: "stalls", "*.mo.*": "unavailable"}
     page = first_visit(WIN)
@@ -98,6 +99,7 @@ def test_a_rest_that_stalls_half_way_holds_up_no_language(first_visit, host):
     pages.assert_plays_a_round(page, WIN)
 
 
+@pytest.mark.slow_proof
 def test_languages_that_failed_to_come_are_told_of_and_asked_for_again_after_a_game(
     first_visit, host
 ):
@@ -125,6 +127,7 @@ def test_a_silent_worker_is_replaced_without_the_rest(first_visit, host):
     expect(pages.alert(page)).to_have_count(0)
 
 
+@pytest.mark.slow_proof
 @pytest.mark.usefixtures("unrehearsed")
 def test_a_call_that_needs_a_rest_which_cannot_come_is_dropped_and_play_goes_on(first_visit, host):
     host.faults[REST] = "hangs"
@@ -147,6 +150,7 @@ def test_a_call_that_needs_a_rest_which_cannot_come_is_dropped_and_play_goes_on(
     expect_the_grid(page, "DIE FACE-6")
 
 
+@pytest.mark.slow_proof
 @pytest.mark.usefixtures("unrehearsed")
 @pytest.mark.slow_proof
 def test_a_device_that_is_slow_to_compile_the_rest_is_not_taken_for_a_stall(first_visit, host):

@@ -67,7 +67,7 @@ def test_storage_that_fills_up_in_mid_game_still_takes_the_save(table):
 def test_an_unreadable_save_is_set_aside_untouched_and_the_rest_opens(table):
     save = json.dumps({**pages.record(LOSS, 3), "version": 3})
     page = table(WIN, save=save)
-    expect(pages.alert(page)).to_contain_text("set aside")
+    expect(pages.alert(page)).to_contain_text("could not be opened")
     expect(pages.alert(page)).to_contain_text("later version")
     pages.assert_plays_a_round(page, WIN)
     page.reload()

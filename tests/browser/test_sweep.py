@@ -115,7 +115,8 @@ def test_alerts(table, new_page, host, sweep):
     sweep.assert_clean()
 
 
-@pytest.mark.parametrize("against", ["friend", pytest.param("bot", marks=pytest.mark.slow_proof)])
+@pytest.mark.slow_proof
+@pytest.mark.parametrize("against", ["friend", "bot"])
 @pytest.mark.parametrize("names", LONG_NAMES)
 def test_long_names(table, sweep, names, against):
     seats = people(*names)

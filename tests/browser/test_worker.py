@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
@@ -41,6 +42,7 @@ def test_a_return_visit_starts_from_a_snapshot_that_holds_none_of_the_players_ga
     assert page.evaluate("workers.length") == 1
 
 
+@pytest.mark.slow_proof
 def test_a_stored_file_or_a_snapshot_that_has_rotted_is_replaced(first_visit):
     page = first_visit(WIN, script=pages.KEEP_WORKERS)
     wait_for_every_file(page)

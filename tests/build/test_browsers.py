@@ -66,7 +66,7 @@ def test_the_readme_and_the_page_name_the_browsers_that_the_build_is_for(tools):
     versions = json.loads(node(tools, "-e", script).stdout)
     named = "Chrome {chrome}, Firefox {firefox} or Safari {safari}".format(**versions)
     assert named in (ROOT / "README.md").read_text(encoding="utf-8")
-    assert named in refusals()["too-old"]
+    assert named.replace(" or ", ", ") in refusals()["too-old"]
 
 
 def test_the_page_carries_the_lowered_style():

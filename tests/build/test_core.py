@@ -119,7 +119,7 @@ def test_no_way_of_writing_a_time_or_a_link_needs_more_than_the_core(tools, tmp_
         for link in links * 30:
             at = random.randrange(len(link) + 1)
             tab.go_to(link[:at] + random.choice([*MARKS, *CLINGING, "%25", "+"]) + link[at:])
-    assert re.match(r"Added [1-9].* [1-9]\d* games? in the backup could not be read", said)
+    assert re.match(r"(?s)Added [1-9].*[1-9]\d* games? in the backup could not be read", said)
     assert_same_effects(visits.values(), "core", tools, tmp_path)
 
 

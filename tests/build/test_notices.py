@@ -58,9 +58,6 @@ IN_WASM = {
     "libc++'s Ryu": b"_Floating_to_chars_ryu",
 }
 IN_SCRIPT = {
-    "error-stack-parser": b"Cannot parse given Error object",
-    "literal-map": b'"LiteralMap")}constructor',
-    "@arrowood.dev/socket": b"secureTransport",
     "Node.js's path functions": b"normalizeArray",
 }
 # The build minifies its notice away, so these are looked for in the package.
@@ -84,7 +81,10 @@ REVIEWED_BUILT_INS = """
     marshal math mmap posix pyexpat select sys termios time unicodedata xxsubtype zlib
 """
 # Standard modules whose sources claim a copyright. Python's licence or SRE's notice covers each.
-REVIEWED_CLAIMS = {"ast", "encodings", "functools", "hashlib", "numbers", "re"}
+REVIEWED_CLAIMS = {
+    *("_collections_abc", "abc", "ast", "codecs", "encodings"),
+    *("functools", "hashlib", "numbers", "re"),
+}
 
 PRINT_BUILT_INS = """import { loadPyodide } from "pyodide";
 (await loadPyodide()).runPython("import sys; print(*sys.builtin_module_names)");"""

@@ -134,6 +134,7 @@ def test_a_tab_can_be_closed_just_as_it_reloads(tabs, site):
         assert page not in tabs.pages
 
 
+@pytest.mark.slow_proof
 def test_a_game_finished_with_no_room_at_all_is_written_once_room_comes_back(tabs, site):
     neighbour = Neighbour(tabs.new_page(), site)
     tab = open_tab(tabs, site, WIN["seed"])

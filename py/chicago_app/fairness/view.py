@@ -38,16 +38,16 @@ _ROLL_BY_SIDE = ("n", "n ^ 1")
 
 
 def early_dialog() -> tuple[str, DialogView]:
-    check = Fair(NO_GAME)
-    return check.name, _view(check, "")
+    return Fair(NO_GAME).name, _answer(None)
+
+
+def _answer(proof: Node) -> DialogView:
+    answer = _("Yes. The dice are random, and both players have the same odds.")
+    return DialogView("fair", _("Are the dice fair?"), (p[answer], proof), is_page=True)
 
 
 def _fair(check: Fair, tab: Tab) -> DialogView:
-    return _view(check, tab.screen.just_copied)
-
-
-def _view(check: Fair, just_copied: str) -> DialogView:
-    answer = _("Yes. The dice are random, and both players have the same odds.")
+    just_copied = tab.screen.just_copied
     proof = (
         p[_how_dice_are_fixed(check.record)],
         dl(".proof")[
@@ -59,8 +59,7 @@ def _view(check: Fair, just_copied: str) -> DialogView:
         _how_to_check(check, just_copied),
         _what_it_proves(),
     )
-    body = p[answer], fold("proof", _("Check it yourself"), proof, is_open=check.is_unfolded)
-    return DialogView("fair", _("Are the dice fair?"), body, is_page=True)
+    return _answer(fold("proof", _("Check it yourself"), proof, is_open=check.is_unfolded))
 
 
 def _id(record: Record, just_copied: str) -> Node:

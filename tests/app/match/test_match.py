@@ -16,7 +16,7 @@ from tools.pretend.browser import Browser
 from tools.pretend.stores import ADDRESS
 
 
-@settings(max_examples=12)
+@settings(max_examples=settings().max_examples // 8)
 @given(seeds)
 def test_both_agree_on_every_die_the_winner_and_the_score_for_any_seed(seed):
     sender = inviting(seed).give_names("Ana", "Ben")

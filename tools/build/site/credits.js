@@ -13,9 +13,6 @@ export const PUBLIC_DOMAIN = "public domain";
 const PYODIDE = [
   ["Pyodide", "MPL-2.0", "Copyright 2019-2026, Pyodide contributors and Mozilla"],
   ["hiwire", "MPL-2.0", "By Hood Chatham. Source: https://github.com/pyodide/hiwire"],
-  ["error-stack-parser", "MIT", "Copyright (c) 2017 Eric Wendelin and other contributors"],
-  ["literal-map", "MIT", "Copyright © 2024-present, Andrea Giammarchi, @WebReflection"],
-  ["@arrowood.dev/socket", "MIT", "Copyright (c) 2023 Ethan Arrowood"],
 ];
 
 /** @type {Part[]} Code licensed to the PSF by its contributors counts as CPython's. */

@@ -2,6 +2,7 @@
 
 import { globSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { transformSync } from "esbuild";
 import { runModule } from "./host_python.js";
 import { listing } from "./listing.js";
 import { hashedName, sha256 } from "./names.js";
@@ -60,9 +61,9 @@ export async function packLanguages(languages, catalogues, xz, cache) {
       catalogue = add(`${hashedName(`${tag}.mo`, compiled)}.xz.bin`, compiled, packed);
     }
     const detail = JSON.stringify({ ...words, catalogue });
-    const script = Buffer.from(
-      `dispatchEvent(new CustomEvent("chicago:words",{detail:${detail}}))`,
-    );
+    const source = `dispatchEvent(new CustomEvent("chicago:words",{detail:${detail}}))`;
+    // JSON has a backslash before every quote in the HTML.
+    const script = Buffer.from(transformSync(source, { minify: true, charset: "utf8" }).code);
     scripts[tag] = add(hashedName(`${tag}.js`, script), script).url;
   }
   return { files, listed, scripts };

@@ -32,7 +32,7 @@ from chicago_app.ui.problems import problem
 
 def early_dialog() -> tuple[str, DialogView]:
     history = History(HistoryState(), Pair.of(NO_GAME))
-    return history.name, _view(history, None)
+    return history.name, _framed(_counts(None, is_whole=True))
 
 
 def _history(history: History, tab: Tab) -> DialogView:
@@ -87,6 +87,10 @@ def _view(history: History, work: Progress | None) -> DialogView:
         games(history.records, has_older=bool(history.older)),
         data.in_and_out(history, work, is_open=is_newly_installed or not is_whole),
     )
+    return _framed(body)
+
+
+def _framed(body: Node) -> DialogView:
     return DialogView("history", _("History"), body, is_page=True)
 
 
