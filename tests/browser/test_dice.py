@@ -1,5 +1,7 @@
 """Every throw with every outcome, as the page really draws it."""
 
+import pytest
+
 from chicago import Game, Roll
 from chicago.commentary import throw_of
 from chicago.odds import OUTCOMES

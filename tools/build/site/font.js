@@ -4,6 +4,8 @@ import { readFileSync } from "node:fs";
 
 /** Besides ASCII and the letters of Latin-1. */
 const SIGNS = "¡«·»¿ıŒœ–—‘’‚“”„…";
+/** No heading has these, and hardly a name. */
+const RARE = /[[\\\]^`{|}~\xa1-\xbf÷]/g;
 const LICENCE_NAMES = [13, 14];
 
 /**
@@ -14,8 +16,7 @@ export function leanFonts(cache) {
   /** @param {string} path */
   async function lean(path) {
     const { default: subsetFont } = await import("subset-font");
-    const letters =
-      String.fromCodePoint(...Array(0x100).keys()).replace(/[\xa1-\xbf]/g, "") + SIGNS;
+    const letters = String.fromCodePoint(...Array(0x100).keys()).replace(RARE, "") + SIGNS;
     const options = { keepFeatures: ["kern"], noHinting: true, preserveNameIds: LICENCE_NAMES };
     return subsetFont(readFileSync(path), letters, { ...options, targetFormat: "woff2" });
   }
