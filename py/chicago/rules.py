@@ -112,7 +112,8 @@ class Game:
 
     def is_hit(self, number: int) -> bool:
         """Whether the roll with this number made its target."""
-        return number in self._hits
+        # This raises `IndexError` for a roll that has not been made, as a list would.
+        return range(len(self._rolls))[number] in self._hits
 
     def play(self, roll: Roll) -> Game:
         """The game after this roll."""

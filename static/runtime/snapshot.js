@@ -11,8 +11,13 @@ import {
   sha256,
 } from "../offline/files.js";
 
-/** Made of the runtime's hashes, as a snapshot works only with the runtime that made it. */
-const KEY = `${RUNTIME.wasm.sha256}-${RUNTIME.glue.sha256}-${RUNTIME.library.sha256}`;
+/** A snapshot works only with the runtime that made it, and at the same place in the memory. */
+const KEY = [
+  RUNTIME.wasm.sha256,
+  RUNTIME.glue.sha256,
+  RUNTIME.library.sha256,
+  RUNTIME.constantBytes,
+].join("-");
 
 export function readSnapshot() {
   return readStored(KEY, CACHE);

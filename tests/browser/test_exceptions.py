@@ -44,7 +44,8 @@ def test_an_exception_is_raised_once_and_shows_its_file_and_line(first_visit, ho
     host.folder = edited_site((BRIDGE, CALL, CALL_WITH_A_MISTAKE))
     line = (ROOT / BRIDGE).read_text(encoding="utf-8").splitlines().index(CALL) + 3
     traceback = re.compile(
-        rf'Traceback \(most recent call last\):\n.*\n  File "{BRIDGE}", line {line}, in call\n'
+        rf'Traceback \(most recent call last\):\n.*quick_start.py", line \d+.*\n'
+        rf'  File "{BRIDGE}", line {line}, in call\n'
         "AttributeError: 'str' object has no attribute 'misspelt'"
     )
     page = first_visit(WIN, script=pages.KEEP_WORKERS + KEEP_QUESTIONS)

@@ -154,3 +154,10 @@ def test_swapping_the_seats_dice_swaps_the_result(game):
     swapped = played(whole_rounds[number ^ 1] for number in range(len(whole_rounds)))
     assert swapped.totals == played(whole_rounds).totals[::-1]
     assert swapped.winner == {0: 1, 1: 0, None: None}[game.winner]
+
+
+def test_a_roll_that_has_not_been_made_is_neither_a_hit_nor_a_miss():
+    game = Game().play(Roll(1, 1))
+    assert (game.is_hit(0), game.is_hit(-1), game.hits) == (True, True, (0,))
+    with pytest.raises(IndexError):
+        game.is_hit(1)

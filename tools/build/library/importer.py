@@ -53,7 +53,7 @@ class Module:
 
     def bytecode_of(self, tree: _ast.Module) -> bytes:
         code = compile(tree, self.shown_path, "exec", dont_inherit=True, optimize=2)
-        return marshal.dumps(without_columns(code, keeps_lines=self.is_ours))
+        return marshal.dumps(without_columns(code, keeps_lines=self.is_ours or self.name == ENTRY))
 
     @property
     def shown_path(self) -> str:
