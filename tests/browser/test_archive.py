@@ -61,7 +61,7 @@ def test_a_history_longer_than_one_reading_comes_in_with_progress_and_goes_out_i
         .observe(document.body, { subtree: true, attributes: true, childList: true });
     }""")
     assert pages.import_file(page, pages.backup_of(games)).startswith("Added 2,000 games.")
-    assert {500, 1000} <= set(page.evaluate("[...steps]"))
+    assert {1000, 2000} <= set(page.evaluate("[...steps]"))
     assert pages.exported_games(page) == games
 
 

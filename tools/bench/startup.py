@@ -51,7 +51,7 @@ def run(bench: Bench) -> None:
                 report.target(f"{kind}, against stock", ratio(kind, _STOCK), limit)
                 for kind, limit in _TARGETS.items()
             ),
-            report.target(f"{_EXAMPLE}, against stock", alone, 0.6),
+            report.target(f"{_EXAMPLE}, against stock", alone, 0.5),
             report.target("Sent before the first answer", early / 1e6, 1.4, "{:.2f} MB"),
             report.target("Sent in all", in_all / 1e6, 4.1, "{:.2f} MB"),
         ],

@@ -35,8 +35,9 @@ from chicago_app.tab import Tab
 from chicago_app.tasks import ArchiveTurn, CancelledError, Progress
 from chicago_app.ui.notices import NoticeKind
 
-# Storing a game means playing it through, and a tap must not wait long for that.
-_GAMES_IN_A_BATCH = 500
+# Each batch costs a write to the disk. But storing a game means playing it through, and a tap must
+# not wait long for that: a batch takes about as long as reading a file of 10,000 games.
+_GAMES_IN_A_BATCH = 1000
 
 
 async def import_files(tab: Tab, state: HistoryState, files: list[ChosenFile]) -> None:
