@@ -112,8 +112,9 @@ class Game:
 
     def is_hit(self, number: int) -> bool:
         """Whether the roll with this number made its target."""
-        # This raises `IndexError` for a roll that has not been made, as a list would.
-        return range(len(self._rolls))[number] in self._hits
+        if number not in range(len(self._rolls)):
+            raise InputError("bad-roll", "This game has no roll {value}.", value=shown(number))
+        return number in self._hits
 
     def play(self, roll: Roll) -> Game:
         """The game after this roll."""

@@ -17,7 +17,10 @@ def test_a_double_click_opens_one_dialog_and_closing_removes_it():
 
 @pytest.mark.parametrize(
     ("action", "selector", "text"),
-    [("history", ".played", "Counting…"), ("fair", ".proof code", "Loading…")],
+    [
+        ("history", ".played", "Counting…"),
+        ("fair", ".body p", "Yes. The dice are random, and both players have the same odds."),
+    ],
 )
 def test_two_dialogs_can_open_before_python_is_up(action, selector, text):
     early = from_template(f"early-{action}")

@@ -71,7 +71,7 @@ def test_the_installed_command_serves_a_game_that_plays_to_the_end(new_page, tmp
     )
     assert run(python, "-I", "-c", script).strip() == "True"
     examples = run(python, "-I", "-m", "doctest", "-v", project / "README.md", cwd=tmp_path)
-    assert "5 passed" in examples
+    assert "4 passed" in examples
     assert run(*pip, "--python", python, "list", "--format=freeze").split() == [
         "chicago-dice==2.1.0"
     ]

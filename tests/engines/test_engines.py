@@ -178,7 +178,7 @@ def test_a_replay_link_shows_each_face_of_the_dice(engine, host):
     engine.go(f"{host.url}#replay={game['seed']}&a=Ann&b=Raj")
     engine.evaluate(PAUSE_REPLAYS)
     wait_for_game(engine, game)
-    assert text(engine, "#bar h1") == "Replay Ann v Raj"
+    assert text(engine, "#bar h1") == "Replay Ann against Raj"
     faces = set()
     # Between friends, the first seat's dice lie there until the second's are thrown.
     for rolls in range(1, 22, 2):

@@ -7,6 +7,7 @@ from hypothesis import given
 
 import chicago
 from chicago import Game, Roll
+from chicago.errors import InputError
 from chicago.rules import prize_of
 from tests.rules.strategies import games
 from tests.rules.support import each_sample, game_with, played, refused, target
@@ -158,6 +159,7 @@ def test_swapping_the_seats_dice_swaps_the_result(game):
 
 def test_a_roll_that_has_not_been_made_is_neither_a_hit_nor_a_miss():
     game = Game().play(Roll(1, 1))
-    assert (game.is_hit(0), game.is_hit(-1), game.hits) == (True, True, (0,))
-    with pytest.raises(IndexError):
-        game.is_hit(1)
+    assert (game.is_hit(0), game.hits) == (True, (0,))
+    for number in (1, -1):
+        with pytest.raises(InputError, match=f"This game has no roll {number}"):
+            game.is_hit(number)
