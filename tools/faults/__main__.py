@@ -6,6 +6,7 @@ import os
 import secrets
 import sys
 import time
+import traceback
 from collections import Counter
 from multiprocessing.pool import ThreadPool
 
@@ -61,7 +62,8 @@ def _run_part(seed: int, count: int) -> Report | None:
     try:
         return run(builder.BUILT, seed, count, lambda done: say(f"Seed {seed}: {done} of {count}"))
     except RunError as error:
-        print(error, file=sys.stderr, flush=True)
+        # The cause's traceback shows which wait it was that ran out.
+        traceback.print_exception(error)
         return None
 
 

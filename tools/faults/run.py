@@ -31,7 +31,7 @@ _SIGNS_OF_A_RELOAD = (
 
 
 class RunError(Exception):
-    """The message has the seed, what went wrong, and the faults that came just before."""
+    """The message has the seed, what went wrong, the faults just before, and each tab's state."""
 
 
 def run(
@@ -61,6 +61,7 @@ def run(
             raise RunError(
                 f"Seed {seed} failed at fault {len(done)}: {error}\n"
                 f"The last faults: {', '.join(done[-12:])}.\n"
+                f"The tabs: {'; '.join(tab.describe() for tab in world.tabs)}\n"
                 f"To try again: python build.py faults --seed {seed} --count {count}"
             ) from error
     return referee.report(Counter(done))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from playwright.sync_api import ConsoleMessage, Download, Page
+from playwright.sync_api import Error as PlaywrightError
 
 from tools.faults.ledger import Dice, History
 
@@ -68,15 +69,24 @@ _CLOSE_DIALOGS = """() => {
   return dialogs.length === 0 && !history.state;
 }"""
 
-# Polled until the history is open. A click is rightly dropped if an earlier one opens a dialog over
-# it, or if the tab reloads for an update, so it is made again.
-_OPEN_HISTORY = """() => {
-  if (document.querySelector(".history[open]")) return true;
+# Polled until the history shows its count of games. The click is made again if an earlier one has
+# opened a dialog over it, or if the tab has reloaded for an update, even with the history open.
+_COUNT_HISTORY = """() => {
+  const open = document.querySelector(".history[open]");
+  if (open) return open.querySelector("[data-games]")?.dataset.games;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.querySelector('[data-action="history"]')?.click();
 }"""
 
 _CLICK = "selector => document.querySelector(selector)?.click()"
+
+_DESCRIBE = """() => JSON.stringify({
+  address: location.href,
+  steps: [history.state, history.length],
+  dialogs: [...document.querySelectorAll("#dialogs dialog, dialog[open]")]
+    .map(({ id, open, innerText }) => [id, open, innerText.slice(0, 200)]),
+  table: readTable(),
+})"""
 
 
 @dataclass
@@ -107,6 +117,13 @@ class Tab:
     def table(self) -> Table:
         return Table(**self.page.evaluate("readTable()"))
 
+    def describe(self) -> str:
+        """For the report of a failure, which may not come again."""
+        try:
+            return str(self.page.evaluate(_DESCRIBE))
+        except PlaywrightError as error:
+            return error.message
+
     def click(self, action: str) -> None:
         """Clicks at once if the control is there, without Playwright's wait for it to be stable."""
         self.page.evaluate(_CLICK, f'[data-action="{action}"]')
@@ -124,9 +141,7 @@ class Tab:
     def history(self) -> History:
         """The history as a player can get at it: the dialog's count, and an exported backup."""
         self.close_dialogs()
-        self.page.wait_for_function(_OPEN_HISTORY, polling=200)
-        counted = "() => document.querySelector('[data-games]')?.dataset.games"
-        finished = int(self.page.wait_for_function(counted).json_value())
+        finished = int(self.page.wait_for_function(_COUNT_HISTORY, polling=200).json_value())
         games = self._exported_games()
         self.close_dialogs()
         return History(finished, [(game["seed"], game["rolled"]) for game in games])

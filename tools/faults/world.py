@@ -17,11 +17,13 @@ _SEEDS_PER_TAB = 40
 _INVITATIONS = 2
 
 # Polled until an invitation's link is showing. Each time, it clicks the next control on the way.
+# It leaves a new ending's buttons alone, as each tap on one keeps them disabled for longer.
 _INVITE = """() => {
   const control = action => document.querySelector(`[data-action="${action}"]`);
   if (document.querySelector("#invitation")) return true;
   if (!["waiting", "over"].includes(readTable().phase)) return false;
-  ["confirm", "leave", "invite"].map(control).find(Boolean).click();
+  const next = ["confirm", "leave", "invite"].map(control).find(Boolean);
+  if (!next.ariaDisabled) next.click();
 }"""
 
 # Polled until the tab has played a game to its end, has left it, and warns that it cannot save.
