@@ -11,6 +11,9 @@ import { findAll } from "./dom.js";
 import { isInPythonsDialog } from "./standing.js";
 import { clearTapGuard } from "./taps.js";
 
+/** A step back takes a few frames. If the browser ignores it, only this much silence says so. */
+const IGNORED_AFTER_MS = 3000;
+
 /** @type {Promise<unknown> | null} pending while this file's own `history.go()` is under way */
 let goingBack = null;
 /**
@@ -42,9 +45,23 @@ export function syncHistory() {
   const wanted = openLayers().length;
   if (wanted && history.state === null) history.replaceState(0, "");
   for (let step = stepCount() + 1; step <= wanted; step++) history.pushState(step, "");
-  if (stepCount() <= wanted) return;
-  goingBack = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
-  history.go(wanted - stepCount());
+  if (stepCount() > wanted) goBackTo(wanted);
+}
+
+/**
+ * Chromium cannot go back from a step that was added just as the page was reloading. That step then
+ * takes the wanted depth itself, or every later change to the history would wait for ever.
+ * @param {number} depth
+ */
+function goBackTo(depth) {
+  const ifIgnored = setTimeout(() => {
+    history.replaceState(depth, "");
+    dispatchEvent(new PopStateEvent("popstate", { state: depth }));
+  }, IGNORED_AFTER_MS);
+  goingBack = new Promise((resolve) => {
+    addEventListener("popstate", () => resolve(clearTimeout(ifIgnored)), { once: true });
+  });
+  history.go(depth - stepCount());
 }
 
 /**

@@ -182,6 +182,20 @@ def assert_back_leaves(page):
     page.wait_for_url("**/elsewhere.html")
 
 
+def test_a_step_back_that_the_browser_ignores_holds_nothing_up(new_tab, site):
+    page = new_tab()
+    # This leaves the tab a single step, which then claims to lie over another.
+    page.evaluate("address => location.replace(address)", site.url)
+    player.wait_for_python(page)
+    page.evaluate("history.replaceState(1, '')")
+    page.reload()
+    player.reach(page, "invite").click()
+    page.wait_for_url("**/#match=*")
+    page.go_back()
+    expect(pages.dialogs(page)).to_have_count(0)
+    assert "#match=" in page.url
+
+
 def test_back_closes_the_rules_the_menu_and_then_each_dialog_in_turn(arrived):
     page = arrived
     for opener in ("#to-rules", "#to-menu"):
