@@ -150,9 +150,9 @@ async function unpack(file, { body }) {
   const sent = body?.pipeThrough(byteCounter(file));
   if (!sent || !isPacked(file.url)) return bytesOf(new Response(sent));
   // The decoder takes one file at a time, so a download that stalled in it would hold up the
-  // others. Only the files that everything waits for anyway are unpacked as they come.
-  const isNeededFirst = [RUNTIME.core, RUNTIME.glue, RUNTIME.library].includes(file);
-  const packed = isNeededFirst ? sent : (await new Response(sent).blob()).stream();
+  // others. Only the core is unpacked as it comes: everything waits for it anyway, and it can then
+  // be compiled while the others are unpacked.
+  const packed = file === RUNTIME.core ? sent : (await new Response(sent).blob()).stream();
   return bytesOf(new Response(new XzReadableStream(packed)));
 }
 

@@ -1,6 +1,6 @@
 """The module that the worker imports. It imports the game, with shortcuts that halve the time.
 
-There are four, and none changes what the game does:
+None of them changes what the game does:
 
 - Modules are read straight from the zip, without `zipimport`.
 - `dataclasses`, `namedtuple` and `gettext` generate code as they run. They get it ready compiled.
@@ -106,6 +106,8 @@ sys.modules["ipaddress"] = _OnDemand("ipaddress")
 __import__("urllib.parse")
 # htpy would load `inspect` too, to ask if a value has `__html__`.
 vars(__import__("typing"))["_lazy_load_getattr_static"] = lambda: getattr
+# It also names types in quotes, which `typing` would compile at once, only to check their syntax.
+vars(sys.modules["typing"])["_make_forward_ref"] = sys.modules["annotationlib"].ForwardRef
 __import__("htpy")
 del sys.modules["ipaddress"], sys.modules["warnings"]
 # The page draws its own QR codes, and segno's writers would bring in XML, HTTP and e-mail.

@@ -13,10 +13,20 @@ import { join } from "../../../static/runtime/join.js";
 import { withLiteralsOf } from "./literals.js";
 import { numbersIn, unreadTables, withoutSpans } from "./readers.js";
 import { findTables } from "./tables.js";
-import { bodiesOf, bytesOf, findSection, memoryOf, withBodies, withMemory } from "./wasm.js";
+import {
+  bodiesOf,
+  bytesOf,
+  findSection,
+  memoryOf,
+  segmentsOf,
+  withBodies,
+  withMemory,
+} from "./wasm.js";
 
 /** No locals, `unreachable`, `end`. */
 const TRAP = Uint8Array.of(0x00, 0x00, 0x0b);
+/** A shorter run packs into fewer bytes than a segment's own header takes. */
+const LEAST_ZEROS = 1024;
 
 /**
  * @param {Bytes} wasm
@@ -29,12 +39,10 @@ export function split(wasm, isNeeded, literals) {
   const needed = bodies.filter((_, index) => isNeeded[index]);
   const moved = unreadTables(tables, memory, needed).map(({ span }) => span);
   const withTraps = withBodies(wasm, (body, index) => (isNeeded[index] ? body : TRAP));
-  const core = withMemory(withTraps, withLiteralsOf(withoutSpans(memory, moved), literals, needed));
+  const kept = withLiteralsOf(withoutSpans(memory, moved), literals, needed);
+  const core = withMemory(withTraps, kept, [[0, literals[1]], ...filledSpans(kept, literals[1])]);
   const rest = Uint8Array.from(wasm);
-  const gaps = [
-    ...sharedCode(wasm, core, isNeeded),
-    ...sharedData(wasm, core, [literals, ...moved]),
-  ];
+  const gaps = [...sharedCode(wasm, core, isNeeded), ...sharedData(wasm, core)];
   for (const [at, , length] of gaps) rest.fill(0, at, at + length);
   const parts = { core, rest: bytesOf([rest, Buffer.from(JSON.stringify(gaps))]) };
   if (Buffer.compare(join(core, parts.rest.slice(), wasm.length), wasm)) {
@@ -52,10 +60,9 @@ export function split(wasm, isNeeded, literals) {
  *   length
  */
 function sharedCode(wasm, core, isNeeded) {
-  const code = findSection(wasm, "code");
   const coreBodies = bodiesOf(core);
   /** @type {[number, number, number][]} */
-  const spans = [[0, 0, code.start]];
+  const spans = [[0, 0, findSection(wasm, "dataCount").start]];
   for (const [index, body] of bodiesOf(wasm).entries()) {
     if (!isNeeded[index]) continue;
     const at = body.byteOffset - wasm.byteOffset;
@@ -68,22 +75,34 @@ function sharedCode(wasm, core, isNeeded) {
 }
 
 /**
- * The stretches of data that the core has too: everything between those that it lacks some of.
+ * The memory from `start` on, without its long runs of zeros, which would only take time to unpack.
+ * @param {Bytes} memory
+ * @param {number} start
+ * @returns {import("./tables.js").Span[]}
+ */
+function filledSpans(memory, start) {
+  /** @type {import("./tables.js").Span[]} */
+  const spans = [];
+  for (let at = start; at < memory.length; at++) {
+    if (!memory[at]) continue;
+    const last = spans.at(-1);
+    if (last && at - last[1] < LEAST_ZEROS) last[1] = at + 1;
+    else spans.push([at, at + 1]);
+  }
+  return spans;
+}
+
+/**
+ * The core's segments of data that are just as the whole wasm has them.
  * @param {Bytes} wasm
  * @param {Bytes} core
- * @param {import("./tables.js").Span[]} moved
  * @returns {[number, number, number][]} as `sharedCode` gives them
  */
-function sharedData(wasm, core, moved) {
-  // Each has just one data segment, which ends where its data section does.
-  const { length } = memoryOf(wasm);
-  const [at, from] = [
-    findSection(wasm, "data").end - length,
-    findSection(core, "data").end - length,
-  ];
-  const inOrder = moved.toSorted(([one], [other]) => one - other);
-  return [0, ...inOrder.map(([, end]) => end)].map((start, place) => {
-    const end = inOrder[place]?.[0] ?? length;
-    return [at + start, from + start, end - start];
-  });
+function sharedData(wasm, core) {
+  // The whole has just one segment, which ends where its data section does.
+  const memory = memoryOf(wasm);
+  const at = findSection(wasm, "data").end - memory.length;
+  return segmentsOf(core)
+    .filter(({ address, bytes }) => bytes.every((byte, step) => byte === memory[address + step]))
+    .map(({ address, bytes }) => [at + address, bytes.byteOffset, bytes.length]);
 }

@@ -90,7 +90,7 @@ export const withBodies = (wasm, rewrite) =>
   withSection(wasm, "code", () => listed(bodiesOf(wasm).map(rewrite).map(sized)));
 
 /** Each segment's address, and its bytes as a view of the module's own. */
-function segmentsOf(/** @type {Uint8Array} */ wasm) {
+export function segmentsOf(/** @type {Uint8Array} */ wasm) {
   const { content } = findSection(wasm, "data");
   return content.list(() => {
     const [kind, opcode] = content.take(2);
@@ -111,13 +111,16 @@ export function memoryOf(/** @type {Uint8Array} */ wasm) {
 }
 
 /**
- * Replaces the module's data with one segment from address 0. That compresses better than thousands
- * of segments with gaps between them.
+ * Replaces the module's data with a segment for each of these spans of the memory. A few large ones
+ * compress better than the thousands that Pyodide has.
  * @param {Uint8Array} wasm
  * @param {Uint8Array} memory
+ * @param {import("./tables.js").Span[]} spans
  */
-export function withMemory(wasm, memory) {
-  const segment = bytesOf([[0, I32_CONST, 0, END], sized(memory)]);
-  const counted = withSection(wasm, "dataCount", () => bytesOf([leb128(1)]));
-  return withSection(counted, "data", () => listed([segment]));
+export function withMemory(wasm, memory, spans = [[0, memory.length]]) {
+  const segments = spans.map(([start, end]) =>
+    bytesOf([[0, I32_CONST, ...leb128(start, 0x40), END], sized(memory.subarray(start, end))]),
+  );
+  const counted = withSection(wasm, "dataCount", () => bytesOf([leb128(segments.length)]));
+  return withSection(counted, "data", () => listed(segments));
 }
