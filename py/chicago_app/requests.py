@@ -70,9 +70,34 @@ class WriteArchive(Awaited[list[str | None]]):
 
 
 @dataclass
+class BeginAdding(Awaited[None]):
+    """Begins a `WriteArchive` that expects nothing, and replies at once, so that Python can go on.
+
+    The page follows only one at a time, so this is for the task that has the `ArchiveTurn`.
+    """
+
+    entries: list[Entry]
+
+
+@dataclass
+class FinishAdding(Awaited[list[str | None]]):
+    """Waits for that write, and gives its reply."""
+
+
+@dataclass
 class ClearArchive(Awaited[None]):
     # Only these games, or all of them if None.
     seeds: list[str] | None = None
 
 
-Request = Sleep | DrawSeed | ReadFile | CountArchive | ReadArchive | WriteArchive | ClearArchive
+Request = (
+    Sleep
+    | DrawSeed
+    | ReadFile
+    | CountArchive
+    | ReadArchive
+    | WriteArchive
+    | BeginAdding
+    | FinishAdding
+    | ClearArchive
+)

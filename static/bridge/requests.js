@@ -13,6 +13,8 @@ const REQUESTS = {
   CountArchive: archive.count,
   ReadArchive: archive.read,
   WriteArchive: archive.swap,
+  BeginAdding: archive.beginAdding,
+  FinishAdding: archive.finishAdding,
   ClearArchive: archive.clear,
 };
 

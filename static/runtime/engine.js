@@ -7,7 +7,8 @@
  * A call that raises an exception is dropped at once, and the worker lives on.
  *
  * A download that has stalled is reported, but goes on until the visitor asks to try again. Each
- * file that has come whole is kept here until Python has answered, so no later worker fetches it again.
+ * file that has come whole is kept here until Python has answered, so no later worker fetches
+ * it again.
  */
 
 /**

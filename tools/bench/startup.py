@@ -77,7 +77,7 @@ def _sample(bench: Bench) -> dict[tuple[str, str], list[Visit]]:
         for turn in range(bench.runs):
             for name in by_turns(sites, turn):
                 with Host(sites[name], headers=_CACHING) as host, TemporaryDirectory() as profile:
-                    for kind in (_FIRST, _RETURN):
+                    for kind in (_FIRST,) if name == _EXAMPLE else (_FIRST, _RETURN):
                         visit = _visit(bench, host, profile, waits_for_offline=name in bench.sites)
                         samples[kind, name].append(visit)
         # The line sets this time, so one sample is enough. Our large files are already packed.

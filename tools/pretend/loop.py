@@ -39,6 +39,8 @@ class Loop:
         self.crashes_on: str | None = None
         self._skip: Json = {"events": []}
         self._asked: dict[int, str] = {}
+        # The outcome of the last `BeginAdding`, as a reply.
+        self._added: Json = {}
         self._follow_ups: list[Json] = []
         self._work: Iterator[str] | None = None
 
@@ -90,11 +92,20 @@ class Loop:
                 content = self.files[key]
                 is_refused, value = content is None, b64encode(content or b"").decode()
                 self.queue.append(_reply(ask, value, is_refused=is_refused))
-            case request if self._stores.archive_works:
-                self.queue.append(_reply(ask, self._stores.ask_archive(request)))
+            case {"type": "BeginAdding", "entries": entries}:
+                write = {"type": "WriteArchive", "entries": entries, "over": [None] * len(entries)}
+                self._added = self._ask_archive({**ask, "request": write})
+                self.queue.append(_reply(ask))
+            case {"type": "FinishAdding"}:
+                self.queue.append({**self._added, "request": ask["number"]})
             case _:
-                self.queue.append(_reply(ask, is_refused=True))
+                self.queue.append(self._ask_archive(ask))
         return True
+
+    def _ask_archive(self, ask: Json) -> Json:
+        if not self._stores.archive_works:
+            return _reply(ask, is_refused=True)
+        return _reply(ask, self._stores.ask_archive(ask["request"]))
 
     def _handle(self) -> Iterator[str]:
         event = self.queue[0]

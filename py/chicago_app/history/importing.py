@@ -10,6 +10,7 @@ import binascii
 from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
+from typing import NamedTuple
 
 from chicago.errors import InputError
 from chicago.formats import backup
@@ -36,8 +37,15 @@ from chicago_app.tasks import ArchiveTurn, CancelledError, Progress
 from chicago_app.ui.notices import NoticeKind
 
 # Each batch costs a write to the disk. But storing a game means playing it through, and a tap must
-# not wait long for that: a batch takes about as long as reading a file of 10,000 games.
-_GAMES_IN_A_BATCH = 1000
+# not wait long for that.
+_GAMES_IN_A_BATCH = 500
+
+
+class _Batch(NamedTuple):
+    # How many records the file has here, with those that could not be read.
+    size: int
+    saves: list[Record]
+    games: list[tuple[Record, Entry]]
 
 
 async def import_files(tab: Tab, state: HistoryState, files: list[ChosenFile]) -> None:
@@ -79,20 +87,23 @@ async def _import_backup(file: ChosenFile, tab: Tab) -> Outcome:
     if not file.was_restarted:
         file.note = import_notes.key_by_content(digest)
         _leave_note(file, tab)
+    batches = _batches(contents, unreadable)
+    batch = next(batches, None)
     try:
-        for are_saves, batch in _batches(contents):
+        while batch:
             if file.note not in tab.storage:
                 return words.stopped_by_another_tab()
-            done += len(batch)
+            done += batch.size
             tab.tasks.report(Progress(done, total))
-            if are_saves:
-                records = unreadable.skip(batch, saves.checked, "Save")
-                left_over = await _import_saves(records, file, tab)
-                games = [(record, archive.entry_of(record)) for record in left_over]
-            else:
-                games = unreadable.skip(batch, _with_entry)
+            left_over = await _import_saves(batch.saves, file, tab)
+            games = [*batch.games, *((record, archive.entry_of(record)) for record in left_over)]
             games_read += len(games)
-            await _import_games(games, file, tab)
+            _restore_saves([record for record, _entry in games], file, tab, are_saves=False)
+            entries = archive.longest_of(entry for _record, entry in games)
+            # Reading a batch takes about as long as writing one, so the next is read meanwhile.
+            await archive.begin_storing(entries)
+            batch = next(batches, None)
+            await archive.store(entries, file.stored, is_begun=True)
     except RefusedError as refusal:
         # The note stays, as the file is not finished.
         return words.storage_refused(file, refusal)
@@ -127,25 +138,22 @@ def _leave_note(file: ChosenFile, tab: Tab) -> str:
     return key
 
 
-def _batches(contents: backup.Contents) -> Iterator[tuple[bool, list[object]]]:
-    """The saves come first. Each batch is given with whether it is of saves."""
-    for are_saves, records in ((True, contents.saves), (False, contents.games)):
-        for start in range(0, len(records), _GAMES_IN_A_BATCH):
-            yield are_saves, records[start : start + _GAMES_IN_A_BATCH]
+def _batches(contents: backup.Contents, unreadable: Unreadable) -> Iterator[_Batch]:
+    """The saves come first. Each batch is read only when it is asked for."""
+    for part in _parts_of(contents.saves):
+        yield _Batch(len(part), saves=unreadable.skip(part, saves.checked, "Save"), games=[])
+    for part in _parts_of(contents.games):
+        yield _Batch(len(part), saves=[], games=unreadable.skip(part, _with_entry))
+
+
+def _parts_of(records: list[object]) -> Iterator[list[object]]:
+    for start in range(0, len(records), _GAMES_IN_A_BATCH):
+        yield records[start : start + _GAMES_IN_A_BATCH]
 
 
 def _with_entry(game: object) -> tuple[Record, Entry]:
     record = read_record(game)
     return record, archive.entry_of(record)
-
-
-async def _import_games(games: list[tuple[Record, Entry]], file: ChosenFile, tab: Tab) -> None:
-    _restore_saves([record for record, _entry in games], file, tab, are_saves=False)
-    if games:
-        await archive.store(archive.longest_of(entry for _record, entry in games), file.stored)
-    else:
-        # With nothing to store, a tap would otherwise get no chance to come in.
-        await Sleep(0)
 
 
 async def _import_saves(records: list[Record], file: ChosenFile, tab: Tab) -> list[Record]:

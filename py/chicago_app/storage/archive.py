@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from chicago.errors import InputError
 from chicago.formats.record import Record, playable
 from chicago.formats.summary import summary_of
-from chicago_app.requests import Entry, WriteArchive
+from chicago_app.requests import BeginAdding, Entry, FinishAdding, Sleep, WriteArchive
 
 
 @dataclass
@@ -23,14 +23,19 @@ class Stored:
     extended: int = 0
 
 
-async def store(entries: list[Entry], stored: Stored) -> None:
+async def begin_storing(entries: list[Entry]) -> None:
+    """Lets Python work while the disk does. `store` must follow, with `is_begun`."""
+    await (BeginAdding(entries) if entries else Sleep(0))
+
+
+async def store(entries: list[Entry], stored: Stored, *, is_begun: bool = False) -> None:
     """Counts into `stored` as it goes, so that the counts are right even if it is refused."""
     # Most games are new, so the first try expects to find nothing.
     expected: list[str | None] = [None] * len(entries)
     while entries:
-        found = await WriteArchive(entries, over=expected)
+        found = await (FinishAdding() if is_begun else WriteArchive(entries, over=expected))
         tried = zip(entries, expected, found, strict=True)
-        entries, expected = [], []
+        entries, expected, is_begun = [], [], False
         for entry, hoped_for, held in tried:
             if held == hoped_for:
                 stored.added += held is None

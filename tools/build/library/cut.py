@@ -29,7 +29,7 @@ def needed_modules(importer: Importer, catalogues: list[str]) -> list[Module]:
 
 def shake(modules: list[Module], named_in_c: list[str]) -> None:
     """Compiles other people's modules again, without the parts that nothing names."""
-    others = [each for each in modules if not each.is_ours and each.name != ENTRY]
+    others = [each for each in modules if not each.is_written_here]
     used = set(named_in_c).union(
         *(names_in_bytecode(each.bytecode) for each in modules if each not in others)
     )

@@ -53,7 +53,7 @@ class Module:
 
     def bytecode_of(self, tree: _ast.Module) -> bytes:
         code = compile(tree, self.shown_path, "exec", dont_inherit=True, optimize=2)
-        return marshal.dumps(without_columns(code, keeps_lines=self.is_ours or self.name == ENTRY))
+        return marshal.dumps(without_columns(code, keeps_lines=self.is_written_here))
 
     @property
     def shown_path(self) -> str:
@@ -65,6 +65,11 @@ class Module:
     @property
     def is_ours(self) -> bool:
         return self.name.partition(".")[0] in OUR_PACKAGES
+
+    @property
+    def is_written_here(self) -> bool:
+        """Whether it is the game's or the entry, and not from Python or another library."""
+        return self.is_ours or self.name == ENTRY
 
     def create_module(self, spec: ModuleSpec) -> None:
         """Returns None, which tells Python to create an ordinary module."""

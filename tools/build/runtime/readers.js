@@ -23,9 +23,9 @@ const isLoadOrStore = (opcode = 0) => opcode >= 0x28 && opcode <= 0x3e;
  * Finds the numbers in these functions that could be addresses. It does not decode instructions,
  * but tries every byte as an opcode, so it finds a few too many and misses none.
  * @param {Uint8Array[]} bodies
- * @returns {{all: Set<number>, bases: Set<number>, added: Set<number>}} `all` has every constant and memory offset.
- *   `bases` has those that are used straight away in a load, a store or an addition, and `added`
- *   the last of these alone.
+ * @returns {{all: Set<number>, bases: Set<number>, added: Set<number>}} `all` has every constant
+ *   and memory offset. `bases` has those that are used straight away in a load, a store or an
+ *   addition. `added` has only those that are used in an addition.
  */
 export function numbersIn(bodies) {
   const [all, bases, added] = [new Set(), new Set(), new Set()];

@@ -2,9 +2,9 @@
  * Finds the large tables in the wasm's data that few applications read: Python's CJK codecs, the C
  * library's `iconv` tables, the names of Unicode's characters, and a few tables of other libraries.
  *
- * The wasm has no symbols to say where they are. So each is recognised by its structure or its hash, checked
- * from its first byte to its last, which ensures that no neighbouring data is taken with it.
- * `readers.js` then decides which of them can be left out of the core.
+ * The wasm has no symbols to say where they are. So each is recognised by its structure or its
+ * hash, checked from its first byte to its last, which ensures that no neighbouring data is taken
+ * with it. `readers.js` then decides which of them can be left out of the core.
  */
 
 import { sha256 } from "../site/names.js";
@@ -33,7 +33,7 @@ const ICONV = [
   { size: 93 * 94, begins: [0x3000, 0x3001, 0x3002, 0x00b7], ends: [0x7a00, 0x7fb2, 0x8a70] },
 ];
 
-/** These have no structure to go by, but their content is fixed. Each has the start of its SHA-256. */
+/** These have no structure to go by, so each is known by the start of its SHA-256. */
 const FIXED = [
   { what: "xz's CRC-32", bytes: 8 * 256 * 4, hash: "21ed943bd7cc" },
   { what: "xz's CRC-64", bytes: 4 * 256 * 8, hash: "099e9f85a09f" },
