@@ -11,7 +11,7 @@ import { findAll } from "./dom.js";
 import { isInPythonsDialog } from "./standing.js";
 import { clearTapGuard } from "./taps.js";
 
-/** A step back takes a few frames. If the browser ignores it, only this much silence says so. */
+/** A step back takes a few frames. One that the browser ignores sends no event at all. */
 const IGNORED_AFTER_MS = 3000;
 
 /** @type {Promise<unknown> | null} pending while this file's own `history.go()` is under way */

@@ -155,7 +155,7 @@ def test_a_table_stays_in_a_core_that_could_read_it(tools):
     }
 
 
-def test_the_tables_are_in_the_rest_alone():
+def test_the_tables_and_the_compiler_are_in_the_rest_alone():
     core, rest = (
         lzma.decompress(next(BUILT.glob(f"assets/*.{part}.xz.bin")).read_bytes())
         for part in ("wasm", "rest")
@@ -163,6 +163,8 @@ def test_the_tables_are_in_the_rest_alone():
     # The first row of GBK, as Python's codec and musl's `iconv` both have it.
     row = "丂丄丅丆丏丒丗丟丠両丣並".encode("utf-16-le")
     assert (core.count(row), rest.count(row)) == (0, 2)
+    complaint = b"unindent does not match any outer indentation level"
+    assert (core.count(complaint), rest.count(complaint)) == (0, 1)
 
 
 def with_own_pyodide(project):

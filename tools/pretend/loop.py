@@ -95,7 +95,6 @@ class Loop:
             case {"type": "BeginAdding", "entries": entries}:
                 write = {"type": "WriteArchive", "entries": entries, "over": [None] * len(entries)}
                 self._added = self._ask_archive({**ask, "request": write})
-                self.queue.append(_reply(ask))
             case {"type": "FinishAdding"}:
                 self.queue.append({**self._added, "request": ask["number"]})
             case _:
@@ -213,6 +212,9 @@ class Loop:
                 self._follow_ups.append(_reply(ask, self._stores.draw_seed()))
             case {"type": "Sleep", "ms": 0}:
                 self.queue.append(_reply(ask))
+            case {"type": "BeginAdding"}:
+                self.queue.append(_reply(ask))
+                self.requests.append(ask)
             case {"type": "Sleep"}:
                 self.timers.append(ask)
             case _:

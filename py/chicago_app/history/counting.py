@@ -37,7 +37,8 @@ def let_job_go_first(state: HistoryState, tab: Tab) -> None:
 async def count(tab: Tab, state: HistoryState) -> None:
     """It shows nothing until it has read every game, so `recount` can cancel it at any point.
 
-    It also stops by itself, once the dialog is closed and no ending is on the table.
+    Whatever a job has yet to tell the player then waits for the next count. It also stops by
+    itself, once the dialog is closed and no ending is on the table.
     """
     await ArchiveTurn()
     history, at_table = tab.dialogs.find(History), _seats_at_ending(tab)
@@ -59,7 +60,8 @@ async def count(tab: Tab, state: HistoryState) -> None:
         await matches.relist(tab, history)
         pairs = (*map(Pair, reversed(totals.pairs)), *matches.with_figures(history))
         seats, figures = await _figures_of(history.whose, totals, tab)
-        if pairs and not figures.finished + figures.unfinished and history.whose != pairs[0]:
+        has_games = figures.finished + figures.unfinished > 0
+        if pairs and not has_games and history.whose != pairs[0]:
             # These two have never played, so it counts again, for the latest pair that has.
             history.whose = pairs[0]
             await count(tab, state)

@@ -49,7 +49,11 @@ class _Batch(NamedTuple):
 
 
 async def import_files(tab: Tab, state: HistoryState, files: list[ChosenFile]) -> None:
-    """Closing the history cancels this. What has been stored by then stays."""
+    """Imports each file in turn. One that is bad, or that storage refuses, stops no other.
+
+    Closing the history cancels this. What has been stored stays, and so does any batch that is
+    being written. Each unfinished file keeps a note, so the player is told to import it again.
+    """
     try:
         await ArchiveTurn()
         while files:
@@ -68,6 +72,8 @@ async def import_files(tab: Tab, state: HistoryState, files: list[ChosenFile]) -
 
 
 async def _import_backup(file: ChosenFile, tab: Tab) -> Outcome:
+    """Gives what the player is to be told, even if the browser refuses to read or to store."""
+    # `file` is part of the state, so it has a note already if an earlier worker had begun it.
     file.was_restarted = bool(file.note)
     _remove_note_of_unread(file, tab)
     # The whole file is checked before any of it is stored.
@@ -87,26 +93,28 @@ async def _import_backup(file: ChosenFile, tab: Tab) -> Outcome:
     if not file.was_restarted:
         file.note = import_notes.key_by_content(digest)
         _leave_note(file, tab)
+        await Sleep(0)
     batches = _batches(contents, unreadable)
     batch = next(batches, None)
     try:
-        while batch:
-            if file.note not in tab.storage:
-                return words.stopped_by_another_tab()
+        while batch and file.note in tab.storage:
             done += batch.size
             tab.tasks.report(Progress(done, total))
             left_over = await _import_saves(batch.saves, file, tab)
             games = [*batch.games, *((record, archive.entry_of(record)) for record in left_over)]
             games_read += len(games)
+            # A past game also shows how far its match has come, and older backups have no saves.
             _restore_saves([record for record, _entry in games], file, tab, are_saves=False)
             entries = archive.longest_of(entry for _record, entry in games)
             # Reading a batch takes about as long as writing one, so the next is read meanwhile.
-            await archive.begin_storing(entries)
-            batch = next(batches, None)
-            await archive.store(entries, file.stored, is_begun=True)
+            async with archive.storing(entries, file.stored):
+                batch = next(batches, None)
     except RefusedError as refusal:
         # The note stays, as the file is not finished.
         return words.storage_refused(file, refusal)
+    # Another tab takes the note away when it clears the history.
+    if file.note not in tab.storage:
+        return words.stopped_by_another_tab()
 
     # A backup from the other side of a match is the friend's, and so are its names.
     if stored_settings and not file.doubted_matches:
@@ -183,6 +191,7 @@ async def _restore_own_game(record: Record, file: ChosenFile, tab: Tab) -> bool:
     try:
         history_has_more = await archive.rolls_stored(record) > record.rolled
     except RefusedError:
+        # The game can still be restored, as a save does not need the archive.
         history_has_more = False
     saved = saves.read(tab.storage)
     under_way = saved if saved and saves.is_under_way(saved) else None

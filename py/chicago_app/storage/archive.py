@@ -6,7 +6,8 @@ there. If something else is found, the choice is made again against that.
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
 from chicago.errors import InputError
@@ -23,9 +24,13 @@ class Stored:
     extended: int = 0
 
 
-async def begin_storing(entries: list[Entry]) -> None:
-    """Lets Python work while the disk does. `store` must follow, with `is_begun`."""
+@asynccontextmanager
+async def storing(entries: list[Entry], stored: Stored) -> AsyncIterator[None]:
+    """As `store`, but its block runs while the disk is busy. It needs the `ArchiveTurn`."""
+    # With nothing to store, a waiting tap must still get its chance.
     await (BeginAdding(entries) if entries else Sleep(0))
+    yield
+    await store(entries, stored, is_begun=True)
 
 
 async def store(entries: list[Entry], stored: Stored, *, is_begun: bool = False) -> None:

@@ -202,8 +202,9 @@ def test_a_file_that_is_dropped_during_an_import_waits_its_turn():
     )
 
 
-def test_clearing_in_another_tab_stops_an_import():
-    tab = importing(900)
+@pytest.mark.parametrize("games", [900, 10], ids=["midway", "in its last batch"])
+def test_clearing_in_another_tab_stops_an_import(games):
+    tab = importing(games)
     tab.browser.open().click("history").click("clear").click("confirm")
     assert tab.settle().screen.alerts == [
         "The import was stopped by the game in another tab. Import the file again to finish it."

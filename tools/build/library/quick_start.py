@@ -4,6 +4,7 @@ None of them changes what the game does:
 
 - Modules are read straight from the zip, without `zipimport`.
 - `dataclasses`, `namedtuple` and `gettext` generate code as they run. They get it ready compiled.
+  Nothing else compiles either, so the wasm's core needs no compiler.
 - Large modules that are imported but barely used, such as `inspect`, are replaced by stand-ins.
 - The garbage collector runs only between calls.
 """
@@ -106,8 +107,10 @@ sys.modules["ipaddress"] = _OnDemand("ipaddress")
 __import__("urllib.parse")
 # htpy would load `inspect` too, to ask if a value has `__html__`.
 vars(__import__("typing"))["_lazy_load_getattr_static"] = lambda: getattr
-# It also names types in quotes, which `typing` would compile at once, only to check their syntax.
-vars(sys.modules["typing"])["_make_forward_ref"] = sys.modules["annotationlib"].ForwardRef
+# Some modules name types in quotes, which `typing` would compile, only to check their syntax.
+_typing = vars(sys.modules["typing"])
+_make_and_compile = _typing["_make_forward_ref"]
+_typing["_make_forward_ref"] = sys.modules["annotationlib"].ForwardRef
 __import__("htpy")
 del sys.modules["ipaddress"], sys.modules["warnings"]
 # The page draws its own QR codes, and segno's writers would bring in XML, HTTP and e-mail.
@@ -118,6 +121,7 @@ from chicago_app.ui import language  # noqa: E402
 
 learn = language.learn
 
+_typing["_make_forward_ref"] = _make_and_compile
 gc.freeze()
 
 
