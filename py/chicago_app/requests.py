@@ -70,34 +70,31 @@ class WriteArchive(Awaited[list[str | None]]):
 
 
 @dataclass
-class BeginAdding(Awaited[None]):
-    """Begins a `WriteArchive` that expects nothing, and replies at once, so that Python can go on.
-
-    The page follows only one at a time, so this is for the task that has the `ArchiveTurn`.
-    """
-
-    entries: list[Entry]
-
-
-@dataclass
-class FinishAdding(Awaited[list[str | None]]):
-    """Waits for that write, and gives its reply."""
-
-
-@dataclass
 class ClearArchive(Awaited[None]):
     # Only these games, or all of them if None.
     seeds: list[str] | None = None
 
 
-Request = (
-    Sleep
-    | DrawSeed
-    | ReadFile
-    | CountArchive
-    | ReadArchive
-    | WriteArchive
-    | BeginAdding
-    | FinishAdding
-    | ClearArchive
-)
+@dataclass
+class Begin(Awaited[None]):
+    """Has the page start on a request, and replies at once. Tasks use `begun`, below."""
+
+    request: ReadArchive | WriteArchive
+
+
+@dataclass
+class Finish(Awaited[Any]):
+    """Gives the reply to the request of the last `Begin`."""
+
+
+async def begun(request: ReadArchive | WriteArchive) -> Finish:
+    """Lets Python work while the disk does. Await what this gives, later, for the request's reply.
+
+    The page follows only one such request at a time, so the task must have the `ArchiveTurn`.
+    """
+    await Begin(request)
+    return Finish()
+
+
+ArchiveRequest = CountArchive | ReadArchive | WriteArchive | ClearArchive | Begin | Finish
+Request = Sleep | DrawSeed | ReadFile | ArchiveRequest

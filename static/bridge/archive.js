@@ -7,7 +7,7 @@ const BY_DATE = "by-date";
 
 /**
  * In one transaction, writes each entry whose seed still has what `over` expects. Gives what each had.
- * @param {Omit<Requests["WriteArchive"], "type">} request
+ * @param {Requests["WriteArchive"]} request
  */
 export function swap({ entries, over }) {
   return withDatabase(async (database) => {
@@ -24,23 +24,6 @@ export function swap({ entries, over }) {
     const [found] = await Promise.all([Promise.all(swaps), done]);
     return found;
   });
-}
-
-/** @type {ReturnType<typeof swap> | undefined} */
-let begun;
-
-/**
- * It is `async` so that its reply lets any waiting tap go first.
- * @param {Requests["BeginAdding"]} request
- */
-export async function beginAdding({ entries }) {
-  begun = swap({ entries, over: entries.map(() => null) });
-  // Python hears of a failure when it asks for the reply, unless its task has been cancelled.
-  begun.catch(() => {});
-}
-
-export function finishAdding() {
-  return begun;
 }
 
 /**

@@ -125,14 +125,14 @@ def test_the_result_is_the_same_whichever_call_meets_a_new_worker(job):
 
 def test_an_import_that_was_begun_again_claims_only_what_it_knows():
     tab = Browser().open().click("history").choose_file(backup_of(GAMES))
-    tab.run_until(lambda: len(tab.effects("BeginAdding")) == 2 and not tab.queue)
+    tab.run_until(lambda: len(tab.effects("WriteArchive")) == 2 and not tab.queue)
     tab.replace_worker().settle()
     assert tab.screen.text(".outcome p") == ("The history now has 410 games from this backup.")
 
 
 def test_a_new_worker_still_tells_of_an_import_that_closing_has_stopped():
     tab = Browser().open().click("history").choose_file(backup_of(GAMES))
-    tab.run_until(lambda: tab.effects("BeginAdding") and not tab.queue).replace_worker()
+    tab.run_until(lambda: tab.effects("WriteArchive") and not tab.queue).replace_worker()
     assert (
         tab.escape().screen.alerts[0].startswith("The import stopped when you closed the history.")
     )

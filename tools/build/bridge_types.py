@@ -57,6 +57,8 @@ def _type(annotation: object) -> str:
         return "PageEvent"
     if annotation == Request:
         return "PageRequest"
+    if isinstance(annotation, type) and annotation in get_args(Request):
+        return _tagged(annotation)
     if origin is UnionType:
         return f"({' | '.join(map(_type, arguments))})"
     if origin in (list, tuple):

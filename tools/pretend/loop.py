@@ -39,8 +39,8 @@ class Loop:
         self.crashes_on: str | None = None
         self._skip: Json = {"events": []}
         self._asked: dict[int, str] = {}
-        # The outcome of the last `BeginAdding`, as a reply.
-        self._added: Json = {}
+        # The outcome of the last `Begin`, as a reply.
+        self._begun: Json = {}
         self._follow_ups: list[Json] = []
         self._work: Iterator[str] | None = None
 
@@ -92,11 +92,10 @@ class Loop:
                 content = self.files[key]
                 is_refused, value = content is None, b64encode(content or b"").decode()
                 self.queue.append(_reply(ask, value, is_refused=is_refused))
-            case {"type": "BeginAdding", "entries": entries}:
-                write = {"type": "WriteArchive", "entries": entries, "over": [None] * len(entries)}
-                self._added = self._ask_archive({**ask, "request": write})
-            case {"type": "FinishAdding"}:
-                self.queue.append({**self._added, "request": ask["number"]})
+            case {"type": "Begin", "request": request}:
+                self._begun = self._ask_archive({**ask, "request": request})
+            case {"type": "Finish"}:
+                self.queue.append({**self._begun, "request": ask["number"]})
             case _:
                 self.queue.append(self._ask_archive(ask))
         return True
@@ -212,7 +211,8 @@ class Loop:
                 self._follow_ups.append(_reply(ask, self._stores.draw_seed()))
             case {"type": "Sleep", "ms": 0}:
                 self.queue.append(_reply(ask))
-            case {"type": "BeginAdding"}:
+            case {"type": "Begin", "request": request}:
+                self.done.append(request)
                 self.queue.append(_reply(ask))
                 self.requests.append(ask)
             case {"type": "Sleep"}:

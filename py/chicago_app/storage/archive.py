@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from chicago.errors import InputError
 from chicago.formats.record import Record, playable
 from chicago.formats.summary import summary_of
-from chicago_app.requests import BeginAdding, Entry, FinishAdding, Sleep, WriteArchive
+from chicago_app.requests import Entry, Sleep, WriteArchive, begun
 
 
 @dataclass
@@ -24,31 +24,44 @@ class Stored:
     extended: int = 0
 
 
+async def store(entries: list[Entry], stored: Stored) -> None:
+    """Counts into `stored` as it goes, so that the counts are right even if it is refused."""
+    if entries:
+        write = _first_try(entries)
+        await _follow_up(write, await write, stored)
+
+
 @asynccontextmanager
 async def storing(entries: list[Entry], stored: Stored) -> AsyncIterator[None]:
     """As `store`, but its block runs while the disk is busy. It needs the `ArchiveTurn`."""
-    # With nothing to store, a waiting tap must still get its chance.
-    await (BeginAdding(entries) if entries else Sleep(0))
+    if not entries:
+        # With nothing to store, a waiting tap would otherwise get no chance to come in.
+        await Sleep(0)
+        yield
+        return
+    writing = await begun(write := _first_try(entries))
     yield
-    await store(entries, stored, is_begun=True)
+    await _follow_up(write, await writing, stored)
 
 
-async def store(entries: list[Entry], stored: Stored, *, is_begun: bool = False) -> None:
-    """Counts into `stored` as it goes, so that the counts are right even if it is refused."""
-    # Most games are new, so the first try expects to find nothing.
-    expected: list[str | None] = [None] * len(entries)
-    while entries:
-        found = await (FinishAdding() if is_begun else WriteArchive(entries, over=expected))
-        tried = zip(entries, expected, found, strict=True)
-        entries, expected, is_begun = [], [], False
-        for entry, hoped_for, held in tried:
-            if held == hoped_for:
-                stored.added += held is None
-                stored.extended += held is not None
-            # If the copy that was found has gone since, the player has deleted that game.
-            elif held is not None and improves_on(entry, json.loads(held)):
-                entries.append(entry)
-                expected.append(held)
+def _first_try(entries: list[Entry]) -> WriteArchive:
+    """Most games are new, so it expects to find nothing."""
+    return WriteArchive(entries, over=[None] * len(entries))
+
+
+async def _follow_up(write: WriteArchive, found: list[str | None], stored: Stored) -> None:
+    """Counts what was written, and tries again for each game that improves on what was found."""
+    again = WriteArchive([], over=[])
+    for entry, expected, held in zip(write.entries, write.over, found, strict=True):
+        if held == expected:
+            stored.added += held is None
+            stored.extended += held is not None
+        # If the copy that was found has gone since, the player has deleted that game.
+        elif held is not None and improves_on(entry, json.loads(held)):
+            again.entries.append(entry)
+            again.over.append(held)
+    if again.entries:
+        await _follow_up(again, await again, stored)
 
 
 async def rolls_stored(record: Record) -> float:

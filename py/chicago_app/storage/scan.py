@@ -14,7 +14,7 @@ from chicago.errors import InputError
 from chicago.formats.record import MATCH_VERSION, Record, read_record
 from chicago.match import from_side
 from chicago_app.kinds import kind_of
-from chicago_app.requests import CountArchive, Entry, ReadArchive, RefusedError
+from chicago_app.requests import CountArchive, Entry, ReadArchive, RefusedError, begun
 from chicago_app.storage import outbox, saves
 from chicago_app.storage.archive import entry_of, improves_on
 from chicago_app.storage.local import Storage
@@ -28,29 +28,32 @@ class Scan:
         self.progress = Progress()
         # Entries too damaged to have a date. They are in no batch.
         self.undated = 0
-        # The date and the seed of the last entry that the archive gave.
-        self._after: list[object] | None = None
 
     async def in_batches(self, size: int) -> AsyncIterator[list[Entry]]:
-        """If the archive refuses, the outbox's games still come, and then `RefusedError`."""
+        """The task must have the `ArchiveTurn`.
+
+        If the archive refuses, the outbox's games still come, and then `RefusedError`.
+        """
         in_outbox = {entry["record"]["seed"]: entry for entry in outbox.entries(self._storage)}
         try:
             dated, in_all = await CountArchive()
             self.progress, self.undated = Progress(0, dated), in_all - dated
-            batch = await self._read(size, in_outbox)
-            while len(batch) == size:
-                yield _with_sides_and_names(batch, self._storage)
-                batch = await self._read(size, in_outbox)
+            read = await ReadArchive(None, size)
+            while len(read) == size:
+                last = read[-1]["record"]
+                # The next batch is fetched while the caller works on this one.
+                reading = await begun(ReadArchive([last["started"], last["seed"]], size))
+                yield _with_sides_and_names(self._taken(read, in_outbox), self._storage)
+                read = await reading
         except RefusedError:
             yield self._with_the_rest([], in_outbox)
             raise
-        yield self._with_the_rest(batch, in_outbox)
+        yield self._with_the_rest(self._taken(read, in_outbox), in_outbox)
 
-    async def _read(self, size: int, in_outbox: dict[str, Entry]) -> list[Entry]:
-        """The archive's next games. Any that is `in_outbox` too is taken out of that dict."""
+    def _taken(self, read: list[Entry], in_outbox: dict[str, Entry]) -> list[Entry]:
+        """Counts these as done. Any that is `in_outbox` too is taken out of that dict."""
         batch = []
-        for stored in await ReadArchive(self._after, size):
-            self._after = [stored["record"]["started"], stored["record"]["seed"]]
+        for stored in read:
             copy = in_outbox.pop(str(stored["record"]["seed"]), None)
             batch.append(copy if copy and improves_on(copy, stored) else stored)
         done = self.progress.done + len(batch)

@@ -148,7 +148,7 @@ def test_a_long_import_shows_its_progress_and_then_its_figures():
 
 def test_closing_the_history_stops_an_import_and_says_so():
     tab = importing(700)
-    tab.run_until(lambda: len(tab.effects("BeginAdding")) == 2).escape()
+    tab.run_until(lambda: len(tab.effects("WriteArchive")) == 2).escape()
     assert tab.screen.alerts == [
         "The import stopped when you closed the history. Import the file again to finish it."
     ]
@@ -182,7 +182,7 @@ def test_word_of_an_import_cut_short_can_be_put_away(actions):
 def test_a_long_file_with_a_fault_at_its_end_changes_nothing():
     tab = Browser().open().click("history")
     assert imported(tab, backup_of(many_games(1500))[:-1]) == DAMAGED
-    assert (tab.browser.archive, tab.effects("BeginAdding")) == ({}, [])
+    assert (tab.browser.archive, tab.effects("WriteArchive")) == ({}, [])
 
 
 @pytest.mark.parametrize("action", ["export", "export-csv", "clear", "remove"])
