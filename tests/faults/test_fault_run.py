@@ -150,3 +150,16 @@ def test_a_game_finished_with_no_room_at_all_is_written_once_room_comes_back(tab
     tab.page.reload()
     player.wait_for_python(tab.page)
     assert tab.history() == History(1, [(WIN["seed"], 22)])
+
+
+@pytest.mark.slow_proof
+def test_the_run_answers_an_invitation_that_opens_while_a_tap_waits_for_python(tabs, site):
+    site.faults["*.xz.bin"] = "hangs"
+    tab = Tab(tabs.new_page(), lambda _: None)
+    tab.page.goto(site.url)
+    tab.click("new-game")
+    tab.page.wait_for_selector("main [aria-busy]", state="attached")
+    tab.go_to(f"#match={MATCH}&a=Ana")
+    tab.page.wait_for_selector("html[data-linked]", state="attached")
+    site.heal()
+    tab.page.wait_for_function("id => readTable().game === id", arg=game_id(seed_at(MATCH, 0)))

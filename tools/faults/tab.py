@@ -42,11 +42,17 @@ _WITNESS = """mark => {
 
   // The page asks which player this is only for a friend's invitation, so the answer is side 1.
   let answered = new WeakSet();
-  new MutationObserver(() => {
-    // The game drops a tap that a dialog has covered, so answer again once that dialog closes.
-    if (document.querySelector("#dialogs dialog")) return void (answered = new WeakSet());
+  const answer = () => {
+    if (document.querySelector("#dialogs dialog")) return;
     const friend = all('#who [data-action="side"][value="1"]').filter(each => !answered.has(each));
     for (const button of friend) answered.add(button) && button.click();
+  };
+  new MutationObserver(() => {
+    // The game drops a tap that a dialog has covered, so answer again once that dialog closes.
+    if (document.querySelector("#dialogs dialog")) answered = new WeakSet();
+    // An observer runs between two listeners of one event, where no player's tap can come. There,
+    // the change of address that brought the question would go on to cancel its answer.
+    setTimeout(answer);
   }).observe(document, { childList: true, subtree: true });
 
   window.Worker = class extends Worker {
