@@ -24,16 +24,18 @@ class Stored:
     extended: int = 0
 
 
-async def store(entries: list[Entry], stored: Stored) -> None:
-    """Counts into `stored` as it goes, so that the counts are right even if it is refused."""
+async def store(entries: list[Entry]) -> None:
     if entries:
         write = _first_try(entries)
-        await _follow_up(write, await write, stored)
+        await _follow_up(write, await write, Stored())
 
 
 @asynccontextmanager
 async def storing(entries: list[Entry], stored: Stored) -> AsyncIterator[None]:
-    """As `store`, but its block runs while the disk is busy. It needs the `ArchiveTurn`."""
+    """As `store`, but its block runs while the disk is busy. It needs the `ArchiveTurn`.
+
+    It counts into `stored` as it goes, so that the counts are right even if it is refused.
+    """
     if not entries:
         # With nothing to store, a waiting tap would otherwise get no chance to come in.
         await Sleep(0)

@@ -38,7 +38,7 @@ async def _file_games(tab: Tab) -> None:
     """It waits for no other task, as a game that localStorage has refused is only in memory."""
     waiting = _records(tab.storage)
     try:
-        await archive.store(entries(tab.storage), archive.Stored())
+        await archive.store(entries(tab.storage))
     except RefusedError:
         # They stay in the outbox for the next try, which is safe unless localStorage refused too.
         if has_unsaved_games(tab.storage):
